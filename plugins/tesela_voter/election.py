@@ -40,6 +40,8 @@ class Outcome:
     verdict: Verdict
     classes: Ints
     """Each mention's likeliest WordNet class."""
+    beliefs: Beliefs
+    """What the verdict rests on; under `plurality`, what the weighed votes would have said."""
 
 
 class Election:
@@ -56,7 +58,7 @@ class Election:
         self._voters = {name: v for name, v in voters.items() if not isinstance(v, Reviser)}
         self._model, self._weights, self._settings = model, model.weights, settings
         self._type_of = np.append(ontology.type_of, -1)
-        self._of_name = _without_roles(ontology)
+        self._of_name = without_roles(ontology)
         self._under = ontology.under
         self._divided = np.append(ontology.under.sum(axis=0) > 1, False)[self._type_of]
         self._hierarchy = Hierarchy(ontology)
@@ -68,12 +70,14 @@ class Election:
         # What a user's own list or voter says of a name stands as it is.
         named = mentions.proper & np.array([[name in self._weights] for name in ballot], bool)
         choices = counted = dict(zip(ballot, self._types(concepts, named), strict=True))
+        classes = by_class(Votes(*beliefs, str), len(mentions)).argmax(axis=1)
         if self._settings.method == "plurality":
             counted = dict(zip(ballot, self._types(seconded(concepts), named), strict=True))
             verdict = plurality(counted, self._settings.weights)
             doubtful = verdict.confidence < self._settings.min_confidence
         else:
-            verdict = self._weigh(ballot, rounds, _in_best_realm(beliefs, probabilities, mentions))
+            beliefs = _in_best_realm(beliefs, probabilities, mentions)
+            verdict, beliefs = self._weigh(ballot, rounds, beliefs)
             doubtful = np.zeros(len(mentions), bool)
         if self._settings.min_votes > 1:
             agreeing = sum(self._under[choice, verdict.type] for choice in counted.values())
@@ -82,8 +86,7 @@ class Election:
         if OVERRIDING in ballot:
             listed = ballot[OVERRIDING].mention
             verdict.type[listed], verdict.confidence[listed] = choices[OVERRIDING][listed], 1
-        classes = by_class(Votes(*beliefs, str), len(mentions)).argmax(axis=1)
-        return Outcome(mentions, ballot, choices, verdict, classes)
+        return Outcome(mentions, ballot, choices, verdict, classes, beliefs)
 
     def _poll(self, mentions: Mentions) -> tuple[Ballot, list[Tally], Floats]:
         """All the votes, the pooled ones by round, and each mention's class probabilities."""
@@ -115,7 +118,9 @@ class Election:
         types = self._type_of[concept]
         return np.where(proper, self._of_name[types], types)
 
-    def _weigh(self, ballot: Ballot, rounds: list[Tally], beliefs: Beliefs) -> Verdict:
+    def _weigh(
+        self, ballot: Ballot, rounds: list[Tally], beliefs: Beliefs
+    ) -> tuple[Verdict, Beliefs]:
         """Pooled belief has weight 1, and a voter with no learned weight adds its own to it."""
         factors, proper = self._settings.weights, rounds[0].proper
         mention, concept, belief = self._in_plain_sense(beliefs, ballot, proper)
@@ -128,11 +133,13 @@ class Election:
                 say = votes.score * np.float32(factors.get(name, 1))
                 np.add.at(total, votes.mention, say)
                 mention = np.append(mention, votes.mention)
+                concept = np.append(concept, votes.concept)
                 types = np.append(types, self._type_of[votes.concept])
                 belief = np.append(belief, say)
         belief /= np.maximum(total, 1)[mention]
         least = self._settings.min_confidence
-        return self._hierarchy.decide(mention, types, belief, len(proper), least)
+        verdict = self._hierarchy.decide(mention, types, belief, len(proper), least)
+        return verdict, (mention, concept, belief)
 
     def _in_plain_sense(self, beliefs: Beliefs, ballot: Ballot, proper: Bools) -> Beliefs:
         """Where an ontology is finer than classes, a class with no sense gives way to the senses.
@@ -190,7 +197,7 @@ def _in_best_realm(beliefs: Beliefs, probabilities: Floats, mentions: Mentions) 
     return mention[kept], concept[kept], belief[kept]
 
 
-def _without_roles(ontology: Ontology) -> Ints:
+def without_roles(ontology: Ontology) -> Ints:
     """The type that a name has in place of each type, and last of none: a person is not a role.
 
     An ontology has a type for roles in general if one below people holds workers and leaders.
