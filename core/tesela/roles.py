@@ -5,12 +5,12 @@ a plugin's own may stand in for a built-in one.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar, cast, runtime_checkable
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol, TypeVar, cast, runtime_checkable
 
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from tesela.arrays import Ints
+from tesela.arrays import Floats, Ints
 from tesela.explanations import Explanation
 from tesela.mentions import Mentions
 
@@ -31,6 +31,26 @@ class SpanWriter(Protocol):
 
     def span_kinds(self) -> Mapping[str, str]:
         """The kind of each group that it makes, by key: `segments`, `chunks` or `types`."""
+
+
+class GapStrengths(NamedTuple):
+    """The places inside one Doc where a segment may open, in order."""
+
+    token: Ints
+    offset: Ints
+    """In characters."""
+    strength: Floats
+    """From 0 to 1: how much a cut is called for. Of several near one change, only one is strong."""
+    probability: Floats
+    """That the subject changes at this very place. It ranks the weak places too."""
+
+
+@runtime_checkable
+class GapJudge(Protocol):
+    """A component that knows how good a place to cut each gap between sentences is."""
+
+    def gap_strengths(self, docs: Sequence[Doc]) -> list[GapStrengths]:
+        """The gaps of each tagged Doc, less those after a heading. It annotates nothing."""
 
 
 @runtime_checkable

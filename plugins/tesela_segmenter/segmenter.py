@@ -16,6 +16,7 @@ from tesela.component import Component
 from tesela.errors import ConfigError, MissingResourceError
 from tesela.extensions import COHESIVE, Column, group_id, write_notes
 from tesela.network import Network, Words, cohesion_curve
+from tesela.roles import GapStrengths
 from tesela.stores import open_shared
 from tesela.text.layout import Layout
 from tesela.tokens import Tokens
@@ -111,7 +112,13 @@ class Segmenter(Component[SegmenterSettings]):
 
         return score_segments(examples, spans_key=self.settings.spans_key)
 
-    def _by_model(self, tokens: Tokens, gaps: Gaps, words: Words) -> Iterator[Segmentation]:
+    def gap_strengths(self, docs: Sequence[Doc]) -> list[GapStrengths]:
+        """The model's view of each gap, whatever the `method` and the limits."""
+        tokens = Tokens.tagged(docs, self.name)
+        gaps = Gaps.of(tokens, Layout.of(tokens) if self.settings.layout else None)
+        return list(self._judge(tokens, gaps, self.network.read(tokens, compounds=False)))
+
+    def _judge(self, tokens: Tokens, gaps: Gaps, words: Words) -> Iterator[GapStrengths]:
         lengths = np.diff(gaps.bounds)
         probability = strength = np.zeros(len(gaps.token), np.float32)
         if lengths.max(initial=0) > 1:
@@ -122,13 +129,16 @@ class Segmenter(Component[SegmenterSettings]):
             probability = boundary_probability(breaks, gaps, places)
             heed = heed_of_nearby(breaks, gaps, places)
             strength = boundary_strength(probability, places, nearby, heed)
-        offsets, values = tokens.start_char[gaps.token].tolist(), _rounded(1 - probability)
         local = gaps.token - tokens.bounds[tokens.doc[gaps.token]]
-        for doc, (first, end) in zip(tokens.docs, pairwise(gaps.bounds.tolist()), strict=True):
-            inner = slice(first + 1, end)
-            threshold = (1 - self.settings.granularity) ** _EAGERNESS
-            cut = self._cut(local[inner], strength[inner], len(doc), threshold)
-            yield Segmentation(*cut, {"offsets": offsets[inner], "values": values[inner]})
+        columns = local, tokens.start_char[gaps.token], strength, probability
+        for first, end in pairwise(gaps.bounds.tolist()):
+            yield GapStrengths._make(column[first + 1 : end] for column in columns)
+
+    def _by_model(self, tokens: Tokens, gaps: Gaps, words: Words) -> Iterator[Segmentation]:
+        threshold = (1 - self.settings.granularity) ** _EAGERNESS
+        for doc, own in zip(tokens.docs, self._judge(tokens, gaps, words), strict=True):
+            curve = {"offsets": own.offset.tolist(), "values": _rounded(1 - own.probability)}
+            yield Segmentation(*self._cut(own.token, own.strength, len(doc), threshold), curve)
 
     def _by_curve(self, tokens: Tokens, gaps: Gaps, words: Words) -> Iterator[Segmentation]:
         settings, bounds = self.settings, words.start.searchsorted(tokens.bounds)

@@ -14,6 +14,7 @@ from tesela.errors import ConfigError, PipelineError
 from tesela.languages import pack_resource
 from tesela.network.builder import build_network
 from tesela.parallel import PipelineSpec
+from tesela.roles import GapJudge
 from tesela_segmenter import model
 
 METHODS = ["default", "paper"]
@@ -210,3 +211,12 @@ def test_scores_under_evaluate(paragraphs):
     first, second, *_ = gold.spans["segments"]
     gold.spans["segments"] = [first, Span(gold, second.start, len(gold))]
     assert nlp.evaluate([Example(nlp.make_doc(text), gold)])["segments_f"] == pytest.approx(0.5)
+
+
+def test_gap_strengths_are_those_that_the_segments_are_cut_by(segmenter, analysed, paragraphs):
+    component, doc = segmenter(), analysed(" ".join(paragraphs()))
+    assert isinstance(component, GapJudge)
+    blank, gaps = component.gap_strengths([analysed(""), doc])
+    assert not len(blank.token)
+    assert gaps.offset.tolist() == [sentence.start_char for sentence in doc.sents][1:]
+    assert gaps.token[gaps.strength > 0.5].tolist() == starts(component(doc))[1:]
