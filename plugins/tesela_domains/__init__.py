@@ -9,6 +9,11 @@ def register_components() -> Offers:
 
 
 @hookimpl
+def register_rule_sets() -> Offers:
+    return {"inflections": "tesela_domains.search:Inflections"}
+
+
+@hookimpl
 def register_stages() -> Offers:
     return {"domains": "tesela_domains.stage:STAGE"}
 

@@ -1,0 +1,20 @@
+# How a search of topics gets from a word's forms to its lemma. Case and accents do not count.
+endings:
+  "": [s, es]
+  z: [ces]
+  o: [a, as]
+  or: [ora, oras]
+  és: [esa, esas]
+  án: [ana, anas]
+  ol: [ola, olas]
+  ar: [a, an, ó, aron, aba, aban, ará, arán, aría, ando, ado, ada, ados, adas, amos, en]
+  er: [e, en, ió, ieron, ía, ían, erá, erán, iendo, ido, ida, idos, idas, emos]
+  ir: [e, en, ió, ieron, ía, ían, irá, irán, iendo, ido, ida, idos, idas, imos]
+  uir: [uye, uyen, uyó, uyeron, uyendo]
+irregular:
+  morir: [muere, mueren, murió, murieron, muerto, muertos]
+  jugar: [juega, juegan]
+  perder: [pierde, pierden]
+  elegir: [elige, eligen, eligió, eligieron]
+  detener: [detiene, detienen, detuvo, detuvieron]
+  caer: [cayó, cayeron]
