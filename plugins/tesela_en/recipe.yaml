@@ -1,6 +1,8 @@
 language: en
 teacher: en_core_web_md
-other_teachers: {sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2: Apache-2.0}
+other_teachers:
+  sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2: Apache-2.0
+  sentence-transformers/all-MiniLM-L6-v2: Apache-2.0
 
 sources:
   corpus:
@@ -128,4 +130,5 @@ options:
     lemmas:
       NOUN: {species: species, taxes: tax, data: data, media: media, bases: base, leaves: leaf}
   encoder: {model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2}
+  distilled: {model: sentence-transformers/all-MiniLM-L6-v2}
   context: {teacher: encoder}

@@ -10,4 +10,7 @@ def register_voters() -> dict[str, str]:
 
 @hookimpl
 def register_stages() -> dict[str, str]:
-    return {"encoder": "tesela_encoder.stage:STAGE"}
+    return {
+        "encoder": "tesela_encoder.stage:STAGE",
+        "distilled": "tesela_encoder.distilling:STAGE",
+    }

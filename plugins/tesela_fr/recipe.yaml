@@ -120,4 +120,5 @@ options:
   # FrSemCor has no class for places, and its other conventions differ from WordNet's.
   typing: {gold_names: false, gold_nouns: false}
   encoder: {model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2}
+  distilled: {model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2}
   context: {teacher: encoder}

@@ -1,6 +1,7 @@
 """The `vectors` store: a vector for each common lemma, by which words of like meaning are known."""
 
 import zlib
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Self
@@ -19,6 +20,7 @@ LENGTH = 32
 """Of a stored vector. Its numbers are then a few small whole ones, which compress well."""
 HEAVIEST = 8
 """The weight of the most telling words; function words have 0."""
+_HALF_WEIGHT = 1e-3
 
 
 class WordVectors:
@@ -70,3 +72,25 @@ def unit(vectors: NDArray[np.number]) -> Floats:
     rows = vectors.astype(np.float32)
     rows /= np.maximum(np.sqrt(np.einsum("...i,...i->...", rows, rows)), 1e-6)[..., None]
     return rows
+
+
+def rarity(share: NDArray[np.floating]) -> Floats:
+    """A word's weight, up to 1, from its share of all content words (Arora et al.'s SIF)."""
+    return (_HALF_WEIGHT / (_HALF_WEIGHT + share)).astype(np.float32)
+
+
+def blend(views: Sequence[Floats], dimensions: int, whitening: float) -> Floats:
+    """Several vectors for each word as one unit vector, on the axes of greatest variance.
+
+    Each axis is divided by the power `whitening` of its variance, so that fine likenesses count.
+    """
+    vectors = np.hstack([_centred(view) for view in views])
+    variance, axes = np.linalg.eigh(vectors.T @ vectors)
+    scaled = axes / np.maximum(variance, variance[-1] * 1e-4) ** whitening
+    return unit(vectors @ scaled[:, ::-1][:, :dimensions])
+
+
+def _centred(vectors: Floats) -> Floats:
+    """Unit vectors without what all of them share. A missing vector stays missing."""
+    vectors, known = unit(vectors), vectors.any(axis=1, keepdims=True)
+    return unit((vectors - vectors.sum(axis=0) / max(known.sum(), 1)) * known)

@@ -14,19 +14,15 @@ from pydantic import Field
 from spacy.attrs import LEMMA  # type: ignore[import-not-found]
 from spacy.vocab import Vocab
 
-from tesela.arrays import Floats
 from tesela.keys import key, normalise
 from tesela.network import Network
 from tesela.packs import Build, Stage
 from tesela.schema import Schema
 from tesela.senses.rules import LexiconRules, SenseRules
 from tesela.senses.stage import optional_rules
-from tesela.senses.vectors import HEAVIEST, LENGTH, WordVectors, unit
+from tesela.senses.vectors import HEAVIEST, LENGTH, WordVectors, blend, rarity
 
-HALF_WEIGHT = 1e-3
-"""A word that is this share of all content words has half weight (Arora et al.'s SIF)."""
 WHITENING = 0.25
-"""Each axis is divided by this power of its variance, so that fine likenesses count too."""
 GENRES, EXCERPT, LEAST_COUNT = ("varied", "senses"), 100_000, 3
 """A word gets a vector if the first characters of these sources' texts have it so often."""
 
@@ -52,8 +48,8 @@ def build_vectors(build: Build) -> None:
     ids = network.find(keys)
     share = np.append(network.frequency, 0)[ids] / network.size
     views = [network.vectors_of(ids), np.array([vocab.get_vector(w) for w in words.values()])]
-    vectors = _principal(np.hstack([_centred(view) for view in views]), options.dimensions)
-    weights = np.rint(HEAVIEST * HALF_WEIGHT / (HALF_WEIGHT + share)).astype(np.uint8)
+    vectors = blend(views, options.dimensions, WHITENING)
+    weights = np.rint(HEAVIEST * rarity(share)).astype(np.uint8)
     known = vectors.any(axis=1)
     rounded = np.rint(vectors * LENGTH).astype(np.int8)
     WordVectors(keys[known], rounded[known], weights[known]).save(build.output)
@@ -77,19 +73,6 @@ def _everyday_words(build: Build) -> list[str]:
     words += [cue for use in uses for cue in use.cues.split()]
     words += [*nouns, *(optional_rules(build, "senses") or SenseRules()).nouns]
     return [normalise(w) for w in (*words, *sorted(nlp.Defaults.stop_words)) if w.isalpha()]
-
-
-def _centred(vectors: Floats) -> Floats:
-    """Unit vectors without what all of them share. A missing vector stays missing."""
-    vectors, known = unit(vectors), vectors.any(axis=1, keepdims=True)
-    return unit((vectors - vectors.sum(axis=0) / max(known.sum(), 1)) * known)
-
-
-def _principal(vectors: Floats, dimensions: int) -> Floats:
-    """Unit vectors on the axes of greatest variance, the greatest first."""
-    variance, axes = np.linalg.eigh(vectors.T @ vectors)
-    scaled = axes / np.maximum(variance, variance[-1] * 1e-4) ** WHITENING
-    return unit(vectors @ scaled[:, ::-1][:, :dimensions])
 
 
 STAGE = Stage(
