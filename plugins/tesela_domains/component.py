@@ -1,8 +1,10 @@
 """The `tesela_domains` component."""
 
+import datetime
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
@@ -19,7 +21,7 @@ from tesela.extensions import COHESIVE
 from tesela.network import Network
 from tesela.tokens import Tokens
 from tesela_domains import learning
-from tesela_domains.domains import Domains, Theme, domain_id
+from tesela_domains.domains import Domains, Topic, domain_id
 from tesela_domains.folder import locked, open_memory, store_file
 from tesela_domains.grouping import Grouping
 from tesela_domains.memory import Memory
@@ -60,9 +62,13 @@ class DomainLearner(Component[DomainSettings]):
         return Domains(self.memory, lambda: self.network if self.settings.inferred_words else None)
 
     @property
-    def themes(self) -> dict[str, Theme]:
+    def themes(self) -> dict[str, Topic]:
         """The themes by id, the largest first."""
         return self.domains.themes
+
+    def topics(self, count: int) -> dict[str, Topic]:
+        """The cut of the hierarchy that has so many topics, by id, the largest first."""
+        return self.domains.cut(count)
 
     @cached_property
     def network(self) -> Network:
@@ -93,12 +99,18 @@ class DomainLearner(Component[DomainSettings]):
         """Forget every domain, the pack's too."""
         self._use(Memory(self.lang))
 
-    def learn(self, docs: Iterable[Doc]) -> learning.Report:
+    def learn(
+        self, docs: Iterable[Doc], *, dates: Iterable[datetime.date | None] | None = None
+    ) -> learning.Report:
         """Learn from segmented Docs, which stay as they are. A text learned before is skipped."""
         if isinstance(docs, Doc):
             docs = [docs]
         batched = batches(map(self._checked, docs))
-        return self.learn_readings(each for batch in batched for each in self.read(batch))
+        readings = (each for batch in batched for each in self.read(batch))
+        if dates is not None:
+            dated = zip(readings, dates, strict=True)
+            readings = (replace(each, date=date) for each, date in dated)
+        return self.learn_readings(readings)
 
     def read(self, docs: Sequence[Doc]) -> list[Reading]:
         """The half of `learn` that needs the Docs and not the domains, for workers to do."""

@@ -7,11 +7,13 @@ import numpy as np
 from tesela.network import Network
 from tesela_domains.bags import Bag, Bags
 from tesela_domains.grouping import Grouping
+from tesela_domains.ledger import Ledger
 from tesela_domains.lexicon import Lexicon
 from tesela_domains.memory import Aggregate, Links, Memory
 from tesela_domains.profiles import Space
 from tesela_domains.settings import DomainSettings
 from tesela_domains.themes import update_themes
+from tesela_domains.tree import Tree
 from tesela_domains.units import Counts
 
 _WORDS = 150
@@ -47,13 +49,13 @@ def condense(memory: Memory, kept: list[int], network: Network, settings: Domain
     )
     row = used.cumsum() - 1
     memory.domains = {
-        number: Aggregate.of(parts[number], Bag(row[words], values))
+        number: Aggregate(Bag(row[words], values), size=sum(each.size for each in parts[number]))
         for number, (words, values) in enumerate(sums, 1)
     }
     source, target = now[memory.links.source], now[memory.links.target]
     alive = (source > 0) & (target > 0)
     links = Bags.summed(source[alive], target[alive], memory.links.weight[alive], len(parts))
     memory.links = Links(links.owner, links.words, links.values)
-    memory.successors, memory.themes = {}, {}
-    memory.last_domain, memory.last_theme, memory.themed_at = len(kept), 0, 0
+    memory.successors, memory.tree, memory.ledger = {}, Tree(), Ledger()
+    memory.last_domain, memory.themed_at = len(kept), 0
     update_themes(memory, network, settings)

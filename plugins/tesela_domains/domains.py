@@ -1,9 +1,10 @@
 """Domains and themes, as users read them."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from functools import cached_property
+from itertools import filterfalse
+from numbers import Integral
 
 import numpy as np
 
@@ -11,8 +12,9 @@ from tesela.errors import ConfigError
 from tesela.keys import strip_accents, words_of
 from tesela.network import Network
 from tesela_domains.bags import Bags
-from tesela_domains.memory import Aggregate, Memory, Passage
-from tesela_domains.profiles import word_weights
+from tesela_domains.ledger import TYPICAL, Passage
+from tesela_domains.memory import Aggregate, Memory
+from tesela_domains.profiles import Space, word_weights
 
 TOP_WORDS = 30
 """How many words `words` and `inferred_words` give."""
@@ -21,6 +23,18 @@ TOP_WORDS = 30
 def domain_id(number: int) -> str:
     """The label of the domain with this number; "" for 0."""
     return f"d{number}" if number else ""
+
+
+def _number(label: object, prefix: str) -> int:
+    """The number in an id with this prefix, or 0."""
+    found = isinstance(label, str) and re.fullmatch(f"{prefix}([1-9][0-9]{{0,17}})", label)
+    return int(found[1]) if found else 0
+
+
+def _rename(names: dict[int, str], number: int, name: str | None) -> None:
+    names.pop(number, None)
+    if name and name.strip():
+        names[number] = " ".join(name.split())
 
 
 class Domain:
@@ -32,18 +46,16 @@ class Domain:
     @property
     def id(self) -> str:
         """The label that its segments get."""
-        return domain_id(self._number)
+        return domain_id(self.number)
 
     @property
     def name(self) -> str | None:
         """What the user calls it. Assign to this to name it."""
-        return self._memory.names.get(self._number)
+        return self._memory.names.get(self.number)
 
     @name.setter
     def name(self, name: str | None) -> None:
-        self._memory.names.pop(self._number, None)
-        if name and name.strip():
-            self._memory.names[self._number] = " ".join(name.split())
+        _rename(self._memory.names, self.number, name)
 
     @property
     def size(self) -> int:
@@ -53,7 +65,22 @@ class Domain:
     @property
     def theme(self) -> str:
         """The id of its broad theme."""
-        return f"t{self._memory.themes[self._number]}"
+        return f"t{self._memory.tree.theme_of[self.number]}"
+
+    @property
+    def waiting(self) -> bool:
+        """Whether it is a lone segment, which lists leave out until another joins it."""
+        return self._memory.waits(self.number)
+
+    @property
+    def numbers(self) -> list[int]:
+        """Its own number, as a topic gives those of its domains."""
+        return [self.number]
+
+    @property
+    def domains(self) -> list["Domain"]:
+        """Itself, as a topic gives its domains."""
+        return [self]
 
     @property
     def words(self) -> list[str]:
@@ -80,20 +107,22 @@ class Domain:
     @property
     def typical(self) -> list[Passage]:
         """Where its most typical segments are."""
-        return list(self._aggregate.typical)
+        return self._memory.ledger.typical(self.number)
 
     @property
     def arrivals(self) -> list[int]:
         """For each of its segments, how many documents had been learned before."""
-        return list(self._aggregate.arrivals)
+        ledger = self._memory.ledger
+        return sorted(ledger.arrival[ledger.rows_of(self.number)].tolist())
 
     @property
-    def _number(self) -> int:
+    def number(self) -> int:
+        """The number in its id."""
         return self._memory.successors.get(self._first, self._first)
 
     @property
     def _aggregate(self) -> Aggregate:
-        return self._memory.domains[self._number]
+        return self._memory.domains[self.number]
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Domain) and self._facts() == other._facts()
@@ -105,71 +134,149 @@ class Domain:
         return f"<Domain {self.id}, size {self.size}: {self.name or ', '.join(self.words[:5])}>"
 
 
-@dataclass(frozen=True)
-class Theme:
-    """A broad subject, as it was when asked for."""
+class Topic:
+    """A node of the hierarchy, such as a theme, with the domains that it had when asked for."""
 
-    id: str
-    domains: list[Domain]
-    """The largest first."""
+    def __init__(self, domains: "Domains", number: int) -> None:
+        self._domains, self._memory, self._tree = domains, domains.memory, domains.memory.tree
+        self.number = number
+        self.id = f"t{number}"
+
+    @property
+    def name(self) -> str | None:
+        """What the user calls it. Assign to this to name it."""
+        return self._memory.tree.names.get(self._living)
+
+    @name.setter
+    def name(self, name: str | None) -> None:
+        _rename(self._memory.tree.names, self._living, name)
+
+    @property
+    def numbers(self) -> list[int]:
+        """The numbers of all its domains, those that wait too."""
+        return [domain.number for domain in self._all]
+
+    @cached_property
+    def domains(self) -> list[Domain]:
+        """Its domains that are in sight, the largest first."""
+        return [domain for domain in self._all if not domain.waiting]
 
     @property
     def size(self) -> int:
-        """How many segments its domains were learned from."""
-        return sum(domain.size for domain in self.domains)
+        """How many segments it was learned from, those that wait too."""
+        return sum(domain.size for domain in self._all)
+
+    @property
+    def parent(self) -> "Topic | None":
+        """The broader topic that it is half of."""
+        number = self._tree.parents.get(self.number)
+        return None if number is None else self._domains.topic(number)
+
+    @property
+    def children(self) -> list["Topic"]:
+        """Its two halves, the larger first, or none."""
+        halves = self._tree.splits.get(self.number, ())
+        return sorted(map(self._domains.topic, halves), key=lambda half: -half.size)
 
     @cached_property
     def words(self) -> list[str]:
         """The words that set its domains apart from the rest, best first."""
-        owner = self.domains[0]._domains
-        lexicon = owner.memory.lexicon
-        bags = Bags.of([domain._aggregate.text for domain in self.domains])
+        lexicon = self._memory.lexicon
+        bags = Bags.of([domain._aggregate.text for domain in self._all])
         total = bags.pooled(np.zeros(len(bags), np.int64), 1)
         weight = word_weights(np.ones(1, "f"), lexicon.frequency[total.words], lexicon.segments)
-        return owner.spell(total.strongest(total.values * weight**2, TOP_WORDS).words)
+        return self._domains.spell(total.strongest(total.values * weight**2, TOP_WORDS).words)
 
     @property
     def typical(self) -> list[Passage]:
         """The most typical segment of each of its three largest domains."""
-        return [passage for domain in self.domains[:3] for passage in domain.typical[:1]]
+        return [passage for domain in self._all[:TYPICAL] for passage in domain.typical[:1]]
+
+    @cached_property
+    def _all(self) -> list[Domain]:
+        domains = (Domain(self._domains, number) for number in self._tree.domains(self.number))
+        return sorted(domains, key=lambda domain: -domain.size)
+
+    @property
+    def _living(self) -> int:
+        return self._memory.tree.successors.get(self.number, self.number)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Topic) and (self.id, self.domains) == (other.id, other.domains)
 
     def __repr__(self) -> str:
-        return f"<Theme {self.id}, size {self.size}: {', '.join(self.words[:5])}>"
+        return f"<Topic {self.id}, size {self.size}: {self.name or ', '.join(self.words[:5])}>"
+
+
+Theme = Topic
+"""A theme is a topic of the cut that the learner chose."""
 
 
 class Domains(Mapping[str, Domain]):
-    """The living domains by id. The id of a merged domain gives its successor."""
+    """The domains in sight, by id. The id of one that waits, or was merged, still finds it."""
 
     def __init__(self, memory: Memory, network: Callable[[], Network | None]) -> None:
         """`network` is called only if inferred words are asked for."""
         self.memory, self.network = memory, network
 
     def __getitem__(self, label: str) -> Domain:
-        digits = label[1:] if isinstance(label, str) else ""
-        number = int(digits) if digits.isdecimal() and len(digits) < 20 else 0
-        known = number in self.memory.domains or number in self.memory.successors
-        if not known or domain_id(number) != label:
+        number = _number(label, "d")
+        if number not in self.memory.domains and number not in self.memory.successors:
             raise KeyError(label)
         return Domain(self, number)
 
     def __iter__(self) -> Iterator[str]:
-        return map(domain_id, self.memory.domains)
+        return map(domain_id, filterfalse(self.memory.waits, self.memory.domains))
 
     def __len__(self) -> int:
-        return len(self.memory.domains)
+        return sum(1 for _ in self)
+
+    @property
+    def waiting(self) -> list[Domain]:
+        """The lone segments, which come into sight when others join them."""
+        return [Domain(self, number) for number in filter(self.memory.waits, self.memory.domains)]
 
     def largest(self) -> list[Domain]:
-        """Every domain, the largest first."""
+        """Every domain in sight, the largest first."""
         return sorted(self.values(), key=lambda domain: -domain.size)
 
     @property
-    def themes(self) -> dict[str, Theme]:
+    def themes(self) -> dict[str, Topic]:
         """The themes by id, the largest first."""
-        members = defaultdict(list)
-        for domain in self.largest():
-            members[domain.theme].append(domain)
-        themes = sorted(map(Theme, members, members.values()), key=lambda theme: -theme.size)
-        return {theme.id: theme for theme in themes}
+        return self._by_size(self.memory.tree.themes)
+
+    def cut(self, count: int) -> dict[str, Topic]:
+        """So many topics that share out the domains, by id, the largest first.
+
+        There are fewer if there are fewer domains in sight. A finer cut only divides topics.
+        """
+        if isinstance(count, bool) or not isinstance(count, Integral) or count < 1:
+            raise ConfigError(f"A number of topics is a whole number from 1 up, not {count!r}.")
+        memory = self.memory
+        if len(memory.domains) > 1 and not memory.tree.splits:  # Format 1 had only themes.
+            from tesela_domains.branching import draw_tree
+
+            themes = np.array([memory.tree.theme_of[number] for number in memory.domains])
+            network = self.network()
+            space = Space(memory.lexicon, network, inferred=True, bulk=True)
+            memory.tree = draw_tree(memory, themes, space)
+        return self._by_size(memory.tree.cut(count))
+
+    def topic(self, number: int) -> Topic:
+        """The topic with this number, or the living one that is most like it."""
+        living = self.memory.tree.successors.get(number, number)
+        if living not in self.memory.tree:
+            raise KeyError(f"t{number}")
+        return Topic(self, living)
+
+    def node(self, label: str) -> Domain | Topic:
+        """The domain, theme or topic with this id."""
+        number = _number(label, "t")
+        return self.topic(number) if number else self[label]
+
+    def _by_size(self, numbers: Iterable[int]) -> dict[str, Topic]:
+        topics = [Topic(self, number) for number in numbers]
+        return {topic.id: topic for topic in sorted(topics, key=lambda topic: -topic.size)}
 
     def search(self, query: str) -> list[Domain]:
         """The domains whose name and words have every word of the query, or a longer form of it.

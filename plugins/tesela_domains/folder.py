@@ -84,12 +84,15 @@ def open_domains(
 def name_domain(
     store: str | PathLike[str], label: str, name: str, *, on_wait: Callable[[], None] | None = None
 ) -> None:
-    """Name one domain of a store."""
+    """Name one domain or topic of a store."""
     file = store_file(store)
     Memory.load(file)  # Locking would create a mistyped folder.
     with locked(file, on_wait):
         domains = open_domains(file)
-        if label not in domains:
-            raise ConfigError(f"{store} has no domain {label!r}. `tesela domains` lists the ids.")
-        domains[label].name = name
+        try:
+            domains.node(label).name = name
+        except KeyError:
+            raise ConfigError(
+                f"{store} has no domain {label!r}. `tesela domains` lists the ids."
+            ) from None
         domains.memory.save(file)

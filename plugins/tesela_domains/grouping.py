@@ -3,17 +3,16 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any
 
 import numpy as np
-from numpy.typing import NDArray
 
 from tesela.arrays import Floats, Ints
 from tesela.network import Network
 from tesela_domains.bags import Bag, Bags, highest
 from tesela_domains.linking import NEIGHBOURS, link
-from tesela_domains.memory import Aggregate, Links, Memory
-from tesela_domains.profiles import Index, Profiles, Space
+from tesela_domains.memory import Aggregate, Memory
+from tesela_domains.method import Placement
+from tesela_domains.profiles import Index, Profiles, Space, tightness
 from tesela_domains.settings import DomainSettings
 from tesela_domains.units import Counts
 
@@ -22,15 +21,6 @@ WORDS = 200
 
 _MEMBERS_ALIKE = 1.5
 """Members are taken to be this many times as alike as it takes to join."""
-
-
-def tightness(size: NDArray[Any], alike: float) -> Floats:
-    """The length of the mean of `size` unit vectors, any two of which have the cosine `alike`.
-
-    A cosine with a domain's sum, times this, is the mean cosine with its members. Without it a
-    large domain, whose noise has cancelled out, would draw in everything near it.
-    """
-    return np.asarray(np.sqrt((1 + (size - 1) * alike) / size), np.float32)
 
 
 class Grouping:
@@ -51,7 +41,7 @@ class Grouping:
                 found[block] = numbers[scores.argmax(axis=1)] * fits
         return found
 
-    def aggregate(self, units: Sequence[Aggregate]) -> Links:
+    def aggregate(self, units: Sequence[Aggregate], document: Ints) -> Placement:
         """Add units, whose words the lexicon has counted, and link their domains to those near."""
         vars(self).pop("_search", None)
         memory, space = self.memory, self._space(bulk=True)
@@ -81,10 +71,11 @@ class Grouping:
         successor = np.arange(max(memory.last_domain, placed.max()) + 1)
         successor[list(merged)] = list(merged.values())
         placed = successor[placed]
-        self._add(units, placed, typicality, merged, space)
+        self._add(units, placed, merged, space)
 
         near = successor[numbers][near]
-        return link(units, placed, among, near, nearness, memory.lexicon.segments)
+        links = link(units, document, placed, among, near, nearness, memory.lexicon.segments)
+        return Placement(placed, typicality, links)
 
     def _space(self, *, bulk: bool) -> Space:
         inferred = self.settings.inferred_words
@@ -129,7 +120,6 @@ class Grouping:
         self,
         units: Sequence[Aggregate],
         placed: Ints,
-        typicality: NDArray[Any],
         merged: dict[int, int],
         space: Space,
     ) -> None:
@@ -139,15 +129,16 @@ class Grouping:
             parts[number] += [memory.domains[number]] if number in memory.domains else []
         for number, heir in merged.items():
             parts[heir].append(memory.domains[number])
-        for unit, number, score in zip(units, placed.tolist(), typicality.tolist(), strict=True):
-            parts[number].append(unit.scored(score))
+        for unit, number in zip(units, placed.tolist(), strict=True):
+            parts[number].append(unit)
         group = np.repeat(np.arange(len(parts)), [len(each) for each in parts.values()])
         sums = Bags.of([part.text for each in parts.values() for part in each])
         sums = sums.pooled(group, len(parts))
         sums = sums.strongest(sums.values * space.weights[sums.words], WORDS)
         for (number, each), (words, values) in zip(parts.items(), sums, strict=True):
             # Copies, or one unchanged domain would keep a whole round's table alive.
-            memory.put(number, Aggregate.of(each, Bag(words.astype(np.int32), values.copy())))
+            text = Bag(words.astype(np.int32), values.copy())
+            memory.put(number, Aggregate(text, size=sum(part.size for part in each)))
         memory.retire(merged)
 
 

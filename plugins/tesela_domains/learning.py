@@ -1,5 +1,6 @@
 """Learn from a stream of documents, a round of segments at a time."""
 
+import datetime
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -11,7 +12,7 @@ from tesela.keys import normalise
 from tesela.network import Network
 from tesela_domains.bags import Bags
 from tesela_domains.domains import domain_id
-from tesela_domains.memory import Aggregate, Memory, Passage
+from tesela_domains.memory import Aggregate, Memory
 from tesela_domains.method import Method
 from tesela_domains.settings import DomainSettings
 from tesela_domains.units import Reading, Unit
@@ -30,7 +31,7 @@ class Report:
     """How many were passed over, having been learned before."""
     segments: int
     new: list[str]
-    """The ids of the new domains, the largest first."""
+    """The ids of the domains that have come into sight, the largest first."""
     grown: dict[str, int]
     """The older domains that grew, and by how many segments, the most first."""
     merged: dict[str, str]
@@ -39,7 +40,7 @@ class Report:
 
 class _Waiting(NamedTuple):
     reading: Reading
-    document: str
+    document: int
     arrival: int
     unit: Unit
 
@@ -52,18 +53,21 @@ def learn(
     settings: DomainSettings,
 ) -> Report:
     """Add documents to a memory. If the stream fails, those that it gave are still learned."""
-    before, known, segments = dict(memory.domains), len(memory.documents), memory.lexicon.segments
+    before = {number: each for number, each in memory.domains.items() if not memory.waits(number)}
+    known, segments = len(memory.documents), memory.lexicon.segments
     waiting: list[_Waiting] = []
-    fresh: set[int] = set()
+    fresh: dict[int, tuple[str, datetime.date | None]] = {}
     repeated = 0
 
     def flush() -> None:
-        units, digests = waiting.copy(), fresh.copy()
+        units, documents = waiting.copy(), fresh.copy()
         waiting.clear()
         fresh.clear()
+        ids, dates = ([each[at] for each in documents.values()] for at in (0, 1))
+        memory.ledger = memory.ledger.extended(ids, digests=list(documents), dates=dates)
+        memory.documents.update(documents)
         for start in range(0, len(units), ROUND):
             _learn_round(units[start : start + ROUND], memory, method, network, settings)
-        memory.documents |= digests
 
     try:
         for position, reading in enumerate(readings):
@@ -72,10 +76,12 @@ def learn(
                 continue
             if len(waiting) + len(reading.units) > ROUND:
                 flush()
-            document = str(position) if reading.id is None else reading.id
-            arrival = len(memory.documents) + len(fresh)
-            waiting += [_Waiting(reading, document, arrival, unit) for unit in reading.units]
-            fresh.add(reading.digest)
+            row, arrival = len(memory.ledger.ids) + len(fresh), len(memory.documents) + len(fresh)
+            waiting += [_Waiting(reading, row, arrival, unit) for unit in reading.units]
+            fresh[reading.digest] = (
+                str(position) if reading.id is None else reading.id,
+                reading.date,
+            )
     finally:
         flush()
     counts = len(memory.documents) - known, repeated, memory.lexicon.segments - segments
@@ -97,7 +103,17 @@ def _learn_round(
     if settings.method == "default":  # So that not even a tie depends on the documents' order.
         waiting = sorted(waiting, key=lambda each: each.reading.digest)
     units = _count_words(waiting, memory, network, names=settings.counts_names)
-    add_links(memory, method.aggregate(units))
+    document = np.array([each.document for each in waiting])
+    placement = method.aggregate(units, document)
+    memory.ledger = memory.ledger.extended(
+        document=document,
+        arrival=[each.arrival for each in waiting],
+        start=[each.unit.start for each in waiting],
+        end=[each.unit.end for each in waiting],
+        domain=placement.domain,
+        typicality=placement.typicality,
+    )
+    add_links(memory, placement.links)
     update_themes(memory, network, settings)
 
 
@@ -120,15 +136,8 @@ def _count_words(
     frequency = np.bincount(in_text, minlength=len(keys))
     memory.lexicon = memory.lexicon.counting(keys, frequency, len(waiting), spell)
     rows = memory.lexicon.find(keys)
-    return [
-        Aggregate(own, others, (arrival,), (Passage(document, unit.start, unit.end, 0.0),))
-        for (_, document, arrival, unit), own, others in zip(
-            waiting,
-            Bags(text.bounds, rows[in_text], text.values),
-            Bags(inferred.bounds, rows[in_inferred], inferred.values),
-            strict=True,
-        )
-    ]
+    own = Bags(text.bounds, rows[in_text], text.values)
+    return list(map(Aggregate, own, Bags(inferred.bounds, rows[in_inferred], inferred.values)))
 
 
 def _changes(
@@ -137,7 +146,7 @@ def _changes(
     gains = {
         number: domain.size - (before[number].size if number in before else 0)
         for number, domain in memory.domains.items()
-        if domain is not before.get(number)
+        if domain is not before.get(number) and not memory.waits(number)
     }
     ranked = sorted(gains, key=lambda number: -gains[number])
     return (

@@ -25,6 +25,7 @@ _FULL_SAY = 60
 
 def link(
     units: Sequence[Aggregate],
+    document: Ints,
     placed: Ints,
     among: Floats,
     near: Ints,
@@ -36,7 +37,6 @@ def link(
     `among` is the units' similarity to each other, and is spoilt. `near` is each unit's nearest
     older domains, with their `nearness`. `segments` is how many the store has in all.
     """
-    document = np.array([unit.arrivals[0] for unit in units])
     before = np.flatnonzero(np.diff(document) == 0)
     flow = (among[before, before + 1] - _UNRELATED) / (_NEXT_ALIKE - _UNRELATED)
     # One story's segments would fill each other's lists, and make a theme of the story.

@@ -78,7 +78,7 @@ def summary(domains: Domains) -> str:
     """How much a store holds."""
     memory = domains.memory
     return (
-        f"{count(len(domains), 'domain')} in {count(len(set(memory.themes.values())), 'theme')}, "
+        f"{count(len(domains), 'domain')} in {count(len(domains.themes), 'theme')}, "
         f"from {count(sum(each.size for each in memory.domains.values()), 'segment')} "
         f"of {count(len(memory.documents), 'document')}."
     )

@@ -1,8 +1,7 @@
 """Everything that has been learned, and its store."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from itertools import islice
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
 from typing import Any, NamedTuple, Self
@@ -12,22 +11,14 @@ import numpy as np
 from tesela.arrays import Floats, Ints, offsets
 from tesela.stores import Store, write_store
 from tesela_domains.bags import EMPTY, Bag, Bags
+from tesela_domains.ledger import Ledger
 from tesela_domains.lexicon import Lexicon
+from tesela_domains.tree import Tree
 
-KIND, VERSION = "domains", 1
+KIND, VERSION = "domains", 2
 
-TYPICAL = 3
-"""How many typical segments a domain remembers."""
-
-
-class Passage(NamedTuple):
-    """Where a segment is: its document's id and its offsets in characters."""
-
-    document: str
-    start: int
-    end: int
-    similarity: float
-    """To the rest of its domain, when it was learned."""
+FEW_DOCUMENTS = 10
+"""A store with fewer can be read whole, so nothing in it waits out of sight."""
 
 
 class Aggregate(NamedTuple):
@@ -36,26 +27,7 @@ class Aggregate(NamedTuple):
     text: Bag
     """Rows of the lexicon, the most telling first, with their summed square-rooted counts."""
     inferred: Bag = EMPTY
-    arrivals: tuple[int, ...] = ()
-    """For each segment, how many documents had been learned before its own."""
-    typical: tuple[Passage, ...] = ()
-
-    @property
-    def size(self) -> int:
-        return len(self.arrivals)
-
-    def scored(self, similarity: float) -> "Aggregate":
-        """A single unit, with its similarity to the domain that it is joining."""
-        typical = tuple(Passage(*passage[:3], round(similarity, 3)) for passage in self.typical)
-        return Aggregate(self.text, self.inferred, self.arrivals, typical)
-
-    @classmethod
-    def of(cls, parts: Sequence["Aggregate"], text: Bag, inferred: Bag = EMPTY) -> "Aggregate":
-        """The aggregate of several, given the sums of their words."""
-        arrivals = sorted(arrival for part in parts for arrival in part.arrivals)
-        passages = [passage for part in parts for passage in part.typical]
-        passages.sort(key=lambda passage: -passage.similarity)
-        return cls(text, inferred, tuple(arrivals), tuple(passages[:TYPICAL]))
+    size: int = 1
 
 
 class Links(NamedTuple):
@@ -79,15 +51,21 @@ class Memory:
     successors: dict[int, int] = field(default_factory=dict)
     """The living domain that each merged one is now part of."""
     names: dict[int, str] = field(default_factory=dict)
-    themes: dict[int, int] = field(default_factory=dict)
-    """The theme of each domain."""
+    tree: Tree = field(default_factory=Tree)
+    ledger: Ledger = field(default_factory=Ledger)
     links: Links = NO_LINKS
     documents: set[int] = field(default_factory=set)
     """The digests of the documents learned."""
     last_domain: int = 0
-    last_theme: int = 0
+    shown: int = 0
+    """Domains up to this number are in sight even if they have one segment."""
     themed_at: int = 0
     """How many segments had been learned when the themes were last drawn afresh."""
+
+    def waits(self, number: int) -> bool:
+        """Whether a domain is a lone segment, which is not listed until another joins it."""
+        lone = self.domains[number].size == 1 and number not in self.names
+        return lone and number > self.shown and len(self.documents) >= FEW_DOCUMENTS
 
     def put(self, number: int, domain: Aggregate) -> None:
         """Found a domain, or replace one by what it has grown into."""
@@ -99,35 +77,33 @@ class Memory:
         if not merged:
             return
         for number, heir in merged.items():
-            del self.domains[number], self.themes[number]
+            del self.domains[number]
             if number in self.names:
                 self.names[heir] = self.names.pop(number)
         self.successors = {old: merged.get(heir, heir) for old, heir in self.successors.items()}
         self.successors |= merged
         now = np.arange(self.last_domain + 1)
         now[list(merged)] = list(merged.values())
+        self.ledger = replace(self.ledger, domain=now[self.ledger.domain].astype(np.int32))
+        leaves = {old: leaf for old, leaf in self.tree.leaves.items() if old not in merged}
+        self.tree = replace(self.tree, leaves=leaves)
         self.links = Links(now[self.links.source], now[self.links.target], self.links.weight)
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the store in one step. Equal memories give equal bytes."""
         domains = list(self.domains.values())
-        passages = [passage for domain in domains for passage in domain.typical]
         contents: dict[str, Any] = {
             "keys": self.lexicon.keys,
             "spellings": self.lexicon.spellings,
             "frequency": self.lexicon.frequency,
             "numbers": _ints(self.domains),
-            "themes": _ints(self.themes[number] for number in self.domains),
             "names": [self.names.get(number, "") for number in self.domains],
             "sizes": _ints(domain.size for domain in domains),
-            "arrivals": _ints(arrival for domain in domains for arrival in domain.arrivals),
-            "typical_counts": _ints(len(domain.typical) for domain in domains),
-            "typical_documents": [passage.document for passage in passages],
-            "typical_figures": np.array([passage[1:] for passage in passages], np.float64),
             "successors": np.array(sorted(self.successors.items()), np.int64),
             "link_ends": np.array(self.links[:2], np.int32),
             "link_weights": self.links.weight,
-            "documents": np.sort(np.fromiter(self.documents, np.uint64)),
+            **self.ledger.contents(),
+            **self.tree.contents(),
         }
         for side in ("text", "inferred"):
             bags = Bags.of([getattr(domain, side) for domain in domains])
@@ -141,20 +117,15 @@ class Memory:
     def load(cls, path: str | PathLike[str]) -> Self:
         """Open a store's file or folder."""
         store = Store(Path(path), KIND, VERSION)
-        numbers, arrivals = store["numbers"].tolist(), iter(store["arrivals"].tolist())
-        passages = (
-            Passage(document, int(start), int(end), similarity)
-            for document, (start, end, similarity) in zip(
-                store.strings("typical_documents"), store["typical_figures"].tolist(), strict=True
-            )
-        )
-        domains = map(
-            Aggregate,
-            _bags(store, "text"),
-            _bags(store, "inferred"),
-            (tuple(islice(arrivals, size)) for size in store["sizes"].tolist()),
-            (tuple(islice(passages, count)) for count in store["typical_counts"].tolist()),
-        )
+        numbers, sizes = store["numbers"].tolist(), store["sizes"].tolist()
+        domains = map(Aggregate, _bags(store, "text"), _bags(store, "inferred"), sizes)
+        meta = store.meta
+        if store.version == 1:
+            themes = dict(zip(numbers, store["themes"].tolist(), strict=True))
+            ledger, tree = Ledger.from_format_1(store), Tree.flat(themes, meta["last_theme"])
+            meta = meta | {"shown": meta["last_domain"]}
+        else:
+            ledger, tree = Ledger.load(store), Tree.load(store)
         spellings, segments = list(store.strings("spellings")), store.meta["segments"]
         source, target = store["link_ends"].astype(np.int64)
         return cls(
@@ -164,14 +135,15 @@ class Memory:
             names={
                 n: name for n, name in zip(numbers, store.strings("names"), strict=True) if name
             },
-            themes=dict(zip(numbers, store["themes"].tolist(), strict=True)),
+            tree=tree,
+            ledger=ledger,
             links=Links(source, target, store["link_weights"]),
-            documents=set(store["documents"].tolist()),
-            **{name: store.meta[name] for name in _SCALARS},
+            documents=set(ledger.digests.tolist()) - {0},
+            **{name: meta[name] for name in _SCALARS},
         )
 
 
-_SCALARS = ("lang", "last_domain", "last_theme", "themed_at")
+_SCALARS = ("lang", "last_domain", "shown", "themed_at")
 
 
 def _ints(values: Iterable[int]) -> Ints:

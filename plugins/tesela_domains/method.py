@@ -1,11 +1,19 @@
 """What the default method and the paper's have in common."""
 
 from collections.abc import Sequence
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
-from tesela.arrays import Ints
+from tesela.arrays import Floats, Ints
 from tesela_domains.memory import Aggregate, Links
 from tesela_domains.units import Counts
+
+
+class Placement(NamedTuple):
+    """The number of the domain that each unit is now in, and how like its other members it is."""
+
+    domain: Ints
+    typicality: Floats
+    links: Links
 
 
 class Method(Protocol):
@@ -14,5 +22,5 @@ class Method(Protocol):
     def match(self, counts: Counts) -> Ints:
         """The number of the domain that each segment fits, or 0. It changes nothing."""
 
-    def aggregate(self, units: Sequence[Aggregate]) -> Links:
+    def aggregate(self, units: Sequence[Aggregate], document: Ints) -> Placement:
         """Add units, whose words the lexicon has counted, and link their domains to those near."""

@@ -12,6 +12,7 @@ from tesela.arrays import Bools, Floats, Ints
 from tesela.network import Network
 from tesela_domains.bags import Bag, Bags
 from tesela_domains.memory import NO_LINKS, Aggregate, Links, Memory
+from tesela_domains.method import Placement
 from tesela_domains.settings import DomainSettings
 from tesela_domains.units import Counts
 
@@ -72,25 +73,28 @@ class Aggregation:
             found.append(self._choice(*self._compare(rows[words], weights, occurrences)))
         return np.array(found, np.int64)
 
-    def aggregate(self, units: Sequence[Aggregate]) -> Links:
+    def aggregate(self, units: Sequence[Aggregate], document: Ints) -> Placement:
         """Add units, whose words the lexicon has counted, and link their domains to those near."""
         memory, network = self.memory, self.network
         added = network.find(memory.lexicon.keys[len(self._significance) :])
         self._significance = np.append(self._significance, network.significance_of(added))
         links = [NO_LINKS]
-        for unit in units:
+        placed, typicality = np.zeros(len(units), np.int64), np.zeros(len(units), np.float32)
+        for at, unit in enumerate(units):
             heard = self._heard(unit.text, unit.inferred, 1, self._significance)
             numbers, scores = self._compare(*heard)
             number = self._choice(numbers, scores)
-            parts = [memory.domains[number], unit.scored(float(scores[0]))] if number else [unit]
+            parts = [memory.domains[number], unit] if number else [unit]
+            typicality[at] = scores[0] if number else 0
             text = self._sum([part.text for part in parts])
             inferred = self._sum([part.inferred for part in parts])
-            number = number or memory.last_domain + 1
-            memory.put(number, Aggregate.of(parts, text, inferred))
+            placed[at] = number = number or memory.last_domain + 1
+            memory.put(number, Aggregate(text, inferred, sum(part.size for part in parts)))
             self._post(number)
             weight = scores[:_LINKS].astype(np.float32)
             links.append(Links(np.full(len(weight), number), numbers[:_LINKS], weight))
-        return Links(*map(np.concatenate, zip(*links, strict=True)))
+        memory.shown = memory.last_domain  # The paper's domains begin as one unit each.
+        return Placement(placed, typicality, Links(*map(np.concatenate, zip(*links, strict=True))))
 
     def _choice(self, numbers: Ints, scores: Numbers) -> int:
         return int(numbers[0]) if len(scores) and scores[0] > self.settings.threshold else 0

@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tesela.arrays import Floats, Ints, Keys, offsets, ranges
 from tesela.network import Network
@@ -34,6 +35,15 @@ def word_weights(significance: Floats, frequency: Ints, segments: int) -> Floats
     """The geometric mean of a word's rarity in the language and among the segments learned."""
     rarity = np.log((segments + _PRIOR_SEGMENTS) / (frequency + 1))
     return np.asarray(np.sqrt(np.maximum(significance, 0.01) * rarity), np.float32)
+
+
+def tightness(size: NDArray[Any], alike: float) -> Floats:
+    """The length of the mean of `size` unit vectors, any two of which have the cosine `alike`.
+
+    A cosine with a domain's sum, times this, is the mean cosine with its members. Without it a
+    large domain, whose noise has cancelled out, would draw in everything near it.
+    """
+    return np.asarray(np.sqrt((1 + (size - 1) * alike) / size), np.float32)
 
 
 @dataclass(frozen=True)

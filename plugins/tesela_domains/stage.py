@@ -72,7 +72,8 @@ def run(build: Build) -> None:
 
     def standing(number: int) -> tuple[bool, int]:
         domain = memory.domains[number]
-        weighed = sum(_NEWS_WEIGHT if arrival < news else 1 for arrival in domain.arrivals)
+        arrivals = memory.ledger.arrival[memory.ledger.rows_of(number)]
+        weighed = sum(_NEWS_WEIGHT if arrival < news else 1 for arrival in arrivals)
         return domain.size >= _ATTESTED, weighed
 
     condense(

@@ -5,10 +5,11 @@ from scipy.cluster.hierarchy import fcluster, linkage
 from scipy.sparse import csr_array
 from scipy.spatial.distance import squareform
 
-from tesela.arrays import Ints, best_of_each
+from tesela.arrays import Ints
 from tesela.network import Network
 from tesela_domains.bags import Bags
-from tesela_domains.communities import communities, membership, settle
+from tesela_domains.branching import draw_tree
+from tesela_domains.communities import communities, membership
 from tesela_domains.memory import Links, Memory
 from tesela_domains.profiles import Index, Space, as_matrix
 from tesela_domains.settings import DomainSettings
@@ -49,44 +50,11 @@ def add_links(memory: Memory, new: Links) -> None:
 
 def update_themes(memory: Memory, network: Network, settings: DomainSettings) -> None:
     """Give every domain a theme."""
-    numbers = np.fromiter(memory.domains, np.int64)
-    before = np.array([memory.themes.get(number, 0) for number in memory.domains], np.int64)
-    if memory.lexicon.segments > memory.themed_at * (1 + REDRAW_AFTER):
-        graph = _graph(memory, numbers)
-        runs = int(np.clip(_CONSENSUS_LINKS // max(graph.nnz, 1), 1, _MOST_RUNS))
-        groups = communities(graph, settings.theme_resolution, runs=runs)
-        space = Space(memory.lexicon, network, inferred=settings.inferred_words, bulk=True)
-        groups = _join_alike(groups, memory, space)
-        memory.themed_at = memory.lexicon.segments
-    elif before.all():
-        return
-    else:
-        new = before == 0
-        groups = np.where(new, memory.last_theme + new.cumsum(), before)
-        groups = settle(_graph(memory, numbers), groups, settings.theme_resolution, movable=new)
-    sizes = np.array([domain.size for domain in memory.domains.values()])
-    themes = inherit(groups, before, sizes, memory.last_theme)
-    memory.themes = dict(zip(memory.domains, themes.tolist(), strict=True))
-    memory.last_theme = max(memory.last_theme, int(themes.max()))
-
-
-def inherit(groups: Ints, before: Ints, sizes: Ints, last: int) -> Ints:
-    """Number groups of domains. One keeps an old theme's number if each is the other's best match.
-
-    `before` is each domain's old theme, or 0. New numbers follow `last`, the largest group first.
-    """
-    _, groups = np.unique(groups, return_inverse=True)
-    old = before > 0
-    shared = Bags.summed(groups[old], before[old], sizes[old].astype("f"), groups.max() + 1)
-    mutual = np.intersect1d(
-        best_of_each(shared.owner, shared.values), best_of_each(shared.words, shared.values)
-    )
-    numbers = np.zeros(len(shared), np.int64)
-    numbers[shared.owner[mutual]] = shared.words[mutual]
-    order = np.argsort(-np.bincount(groups, sizes), kind="stable")
-    fresh = order[numbers[order] == 0]
-    numbers[fresh] = last + 1 + np.arange(len(fresh))
-    return numbers[groups]
+    graph = _graph(memory, np.fromiter(memory.domains, np.int64))
+    runs = int(np.clip(_CONSENSUS_LINKS // max(graph.nnz, 1), 1, _MOST_RUNS))
+    groups = communities(graph, settings.theme_resolution, runs=runs)
+    space = Space(memory.lexicon, network, inferred=settings.inferred_words, bulk=True)
+    memory.tree = draw_tree(memory, _join_alike(groups, memory, space), space)
 
 
 def _graph(memory: Memory, numbers: Ints) -> csr_array:

@@ -1,5 +1,6 @@
 """Turn segments into thematic units: the words that say what they are about."""
 
+import datetime
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -34,6 +35,7 @@ class Reading:
     units: list[Unit]
     spellings: Mapping[int, str]
     """How the words that the network lacks are written, by key."""
+    date: datetime.date | None = None
 
 
 class Counts(NamedTuple):

@@ -10,11 +10,12 @@ from hypothesis.extra.numpy import arrays
 from scipy.sparse import csr_array
 
 from tesela_domains.bags import Bags, highest
+from tesela_domains.branching import draw_tree
 from tesela_domains.communities import communities, modularity
 from tesela_domains.export import growth
 from tesela_domains.grouping import tightness
 from tesela_domains.profiles import Index, Space
-from tesela_domains.themes import inherit
+from tesela_domains.tree import Tree
 
 
 @given(st.lists(st.tuples(st.integers(0, 3), st.integers(0, 9))), st.integers(1, 5))
@@ -71,11 +72,17 @@ def test_modularity_of_two_separate_pairs():
         ([0, 0, 1], [7, 7, 3], [7, 7, 3]),
         ([0, 0, 1], [7, 7, 7], [7, 7, 10]),
         ([0, 0, 0], [3, 7, 7], [7, 7, 7]),
-        ([0, 1, 1], [0, 0, 0], [11, 10, 10]),
+        ([0, 1, 1], [], [11, 10, 10]),
     ],
 )
-def test_themes_keep_their_numbers(groups, before, after):
-    assert inherit(np.array(groups), np.array(before), np.ones(3), 9).tolist() == after
+def test_themes_keep_their_numbers(new_learner, corpus, groups, before, after):
+    learner = new_learner()
+    learner.learn(corpus("flu", "banks", "cooking"))
+    memory = learner.memory
+    memory.tree = Tree.flat(dict(enumerate(before, 1)), 9)
+    space = Space(memory.lexicon, learner.network, inferred=True, bulk=True)
+    tree = draw_tree(memory, np.array(groups), space)
+    assert [tree.theme_of[number] for number in (1, 2, 3)] == after
 
 
 def test_growth_runs_from_nothing_to_the_size():
