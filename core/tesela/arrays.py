@@ -14,20 +14,22 @@ SCATTER = np.uint64(0x9E3779B97F4A7C15)
 """2**64 over the golden ratio. Being odd, it mixes a key that it multiplies and loses no bit."""
 
 _WORTH_SORTING = 500  # Keys sought in order find the table in the CPU's cache.
+_WORTH_SLOTS = 64  # Fewer hashes are found sooner by bisection.
 
 
 def offsets(lengths: NDArray[Any] | list[int]) -> Ints:
     """Where each of several runs starts, and where the last one ends."""
     bounds = np.zeros(len(lengths) + 1, np.int64)
-    np.cumsum(lengths, out=bounds[1:])
+    np.add.accumulate(lengths, dtype=np.int64, out=bounds[1:])
     return bounds
 
 
 def ranges(starts: NDArray[Any], ends: NDArray[Any]) -> tuple[Ints, Ints]:
     """Every index from each start up to its end, as (which range, index)."""
-    lengths = (ends - starts).astype(np.int64)
-    owner = np.repeat(np.arange(len(lengths)), lengths)
-    return owner, np.arange(len(owner)) + (starts.astype(np.int64) - offsets(lengths)[:-1])[owner]
+    lengths = (ends - starts).astype(np.int64, copy=False)
+    owner = np.arange(len(lengths)).repeat(lengths)
+    shift = ends.astype(np.int64, copy=False) - lengths.cumsum()
+    return owner, np.arange(len(owner)) + shift.take(owner)
 
 
 def find(table: NDArray[Any], keys: NDArray[Any]) -> Ints:
@@ -39,15 +41,22 @@ def find(table: NDArray[Any], keys: NDArray[Any]) -> Ints:
         position[order] = table.searchsorted(keys[order])
     else:
         position = table.searchsorted(keys)
-    position = np.minimum(position, len(table) - 1)
-    return np.where(table[position] == keys, position, -1)
+    position[table.take(position, mode="clip") != keys] = -1
+    return position
 
 
 def best_of_each(group: NDArray[Any], score: NDArray[Any]) -> Ints:
     """The index of the highest score in each group, the first if tied, in order of group."""
     order = np.lexsort((-score, group))
-    best: Ints = order[np.diff(group[order], prepend=-1) != 0]
+    best: Ints = order[changes(group.take(order))]
     return best
+
+
+def changes(values: NDArray[Any]) -> Bools:
+    """Which items are unlike the one before them. The first is."""
+    changed = np.empty(len(values), bool)
+    changed[:1], changed[1:] = True, values[1:] != values[:-1]
+    return changed
 
 
 def softmax(logits: NDArray[Any]) -> Floats:
@@ -79,6 +88,8 @@ class HashIndex:
 
     def rows(self, hashes: NDArray[Any]) -> NDArray[np.int32]:
         """Each hash's place in the table, counted from 1, or 0 if it is not there."""
+        if hashes.size < _WORTH_SLOTS:
+            return (find(self._known[1:], hashes) + 1).astype(np.int32)
         slot = hashes >> self._shift
         rows: NDArray[np.int32] = self._slots.take(slot.astype(np.intp))
         if self._crowded:
@@ -86,3 +97,9 @@ class HashIndex:
             rows[shared] = find(self._known[1:], hashes[shared]) + 1
         rows *= self._known.take(rows) == hashes
         return rows
+
+    def find(self, hashes: NDArray[Any]) -> Ints:
+        """Each hash's place in the table, or -1."""
+        if hashes.size < _WORTH_SLOTS:
+            return find(self._known[1:], hashes)
+        return np.subtract(self.rows(hashes), 1, dtype=np.int64)

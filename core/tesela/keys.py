@@ -11,16 +11,19 @@ import threading
 import unicodedata
 from collections.abc import Callable
 from functools import partial
+from itertools import filterfalse
 from typing import Any
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 from spacy.strings import StringStore, hash_string  # type: ignore[attr-defined]
 
-from tesela.arrays import Ints, Keys, offsets
+from tesela.arrays import SCATTER, Ints, Keys, offsets
 
-_BASE = 0x9E3779B97F4A7C15  # Odd, so it has an inverse modulo 2**64.
+_BASE = int(SCATTER)  # Odd, so it has an inverse modulo 2**64.
 _MODULUS = 2**64
+_INVERSE = pow(_BASE, -1, _MODULUS)
+_WORTH_SLOTS = 100  # For fewer hashes, a dict is quicker than numpy.
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _LINE_END_HYPHEN = re.compile(r"(?<=[^\W\d_])[-\u00ad\u2010][ \t]*\r?\n[ \t]*(?=(\w))")
 _PLAIN = str.maketrans(
@@ -29,13 +32,19 @@ _PLAIN = str.maketrans(
     | {ligature: unicodedata.normalize("NFKC", ligature) for ligature in "ﬀﬁﬂﬃﬄﬅﬆĳ＋＃"}
 )
 _WORD = re.compile(r"[^\W_]+")
+_is_latin_1 = re.compile("[\x00-\xff]*").fullmatch
+
+
+def is_latin_word(text: str) -> bool:
+    """Whether a text is only letters of Latin-1, as most words are. None needs any cleaning."""
+    return text.isalpha() and (text.isascii() or _is_latin_1(text) is not None)
 
 
 def normalise(text: str) -> str:
     """Lower case and composed, without ligatures, invisible marks and line-end hyphens."""
     if "\n" in text:  # Before a capital, the hyphen is the name's own.
         text = _LINE_END_HYPHEN.sub(lambda match: "" if match[1].islower() else "-", text)
-    if text.isascii():
+    if text.isascii() or is_latin_word(text):
         return text.lower()
     return unicodedata.normalize("NFC", text.lower().translate(_PLAIN))
 
@@ -76,18 +85,18 @@ class PhraseKeys:
         """`words` says how many words each token holds."""
         self._position = offsets(words)
         count = int(self._position[-1]) + 1
-        self._inverse = _powers(pow(_BASE, -1, _MODULUS), count)
+        self._inverse = _powers(_INVERSE, count)
         self._sums = np.zeros(len(keys) + 1, np.uint64)
-        np.cumsum(keys * _powers(_BASE, count)[self._position[:-1]], out=self._sums[1:])
+        (keys * _powers(_BASE, count).take(self._position[:-1])).cumsum(out=self._sums[1:])
 
     def __call__(self, start: Ints, end: Ints) -> Keys:
         return (self._sums[end] - self._sums[start]) * self._inverse[self._position[start]]
 
 
 def _powers(base: int, count: int) -> Keys:
-    factors = np.full(count, base, np.uint64)
-    factors[0] = 1
-    return np.cumprod(factors)
+    factors = np.empty(count, np.uint64)
+    factors[0], factors[1:] = 1, base
+    return factors.cumprod()
 
 
 class Memo:
@@ -116,28 +125,32 @@ class Memo:
 
     def _look_up(self, hashes: Keys, strings: StringStore) -> tuple[NDArray[Any], Ints]:
         """A direct-mapped table answers most hashes at once; a dict answers the rest."""
-        slots = hashes.astype(np.uint16)
         with self._lock:
             if not 0 < len(self._rows) <= self._limit:
                 self._rows, self._records = {}, np.empty(0, self._dtype)
                 self._slot_hash = np.arange(1, 2**16 + 1, dtype=np.uint64)  # None is in its slot.
                 self._slot_row = np.zeros(2**16, np.int64)
-            rows = self._slot_row.take(slots)
-            missed = np.flatnonzero(self._slot_hash.take(slots) != hashes)
-            if len(missed):
-                wanted = hashes[missed].tolist()
-                self._add([h for h in dict.fromkeys(wanted) if h not in self._rows], strings)
-                rows[missed] = np.fromiter(map(self._rows.__getitem__, wanted), np.int64)
-                self._slot_hash[slots[missed]] = hashes[missed]
-                self._slot_row[slots[missed]] = rows[missed]
+            if len(hashes) < _WORTH_SLOTS:
+                rows = self._learn(hashes.tolist(), strings)
+            else:
+                slots = hashes.astype(np.uint16).astype(np.intp)
+                rows = self._slot_row.take(slots)
+                missed = (self._slot_hash.take(slots) != hashes).nonzero()[0]
+                slots, hashes = slots.take(missed), hashes.take(missed)
+                rows[missed] = self._slot_row[slots] = self._learn(hashes.tolist(), strings)
+                self._slot_hash[slots] = hashes
             return self._records, rows
 
-    def _add(self, hashes: list[int], strings: StringStore) -> None:
-        packed = b"".join(map(self._compute, map(strings.__getitem__, hashes)))
-        start, end = len(self._rows), len(self._rows) + len(hashes)
-        if end > len(self._records):
-            grown = np.empty(2 * end, self._dtype)
-            grown[:start] = self._records[:start]
-            self._records = grown
-        self._records[start:end] = np.frombuffer(packed, self._dtype)
-        self._rows.update(zip(hashes, range(start, end), strict=True))
+    def _learn(self, hashes: list[int], strings: StringStore) -> Ints:
+        """The hashes' rows. New hashes get the next ones."""
+        rows, start = self._rows, len(self._rows)
+        if new := list(filterfalse(rows.__contains__, dict.fromkeys(hashes))):
+            packed = b"".join(map(self._compute, map(strings.__getitem__, new)))
+            end = start + len(new)
+            if end > len(self._records):
+                grown = np.empty(2 * end, self._dtype)
+                grown[:start] = self._records[:start]
+                self._records = grown
+            self._records[start:end] = np.frombuffer(packed, self._dtype)
+            rows.update(zip(new, range(start, end), strict=True))
+        return np.fromiter(map(rows.__getitem__, hashes), np.int64, len(hashes))

@@ -2,20 +2,21 @@
 
 import re
 import struct
-from collections.abc import Sequence
-from functools import cached_property
-from typing import Any
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from functools import cache, cached_property, wraps
+from typing import Any, TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
 from spacy.attrs import IDX, LEMMA, LENGTH, ORTH, POS, SENT_START  # type: ignore[import-not-found]
 from spacy.parts_of_speech import IDS as POS_IDS  # type: ignore[import-not-found]
-from spacy.strings import StringStore
+from spacy.strings import StringStore, hash_string  # type: ignore[attr-defined]
 from spacy.tokens import Doc, Span
 
 from tesela.arrays import Bools, Ints, Keys, offsets
 from tesela.errors import PipelineError
-from tesela.keys import Memo, PhraseKeys, key_of_words, strip_accents, words_of
+from tesela.keys import Memo, PhraseKeys, is_latin_word, key_of_words, strip_accents, words_of
 from tesela.text import clean, is_address, is_note
 
 WORD = np.dtype(
@@ -38,13 +39,17 @@ A `broken` word runs over the end of a line."""
 _pack_word = struct.Struct("<QQI??????").pack
 _STUCK_NOTE = re.compile(r"(?<=.)\[[\d\[\]]{1,30}$")  # As spaCy's own tokenizer leaves one.
 _ATTRIBUTES = [ORTH, LEMMA, POS, SENT_START, IDX, LENGTH]
+_MOST_SHARED = 100_000
+"""Nothing is kept of a batch of more tokens."""
+_T = TypeVar("_T")
 
 
 def _describe(text: str) -> bytes:
-    shape = text[:1].isupper(), len(text) > 1 and text.isupper()
-    if text.isascii() and text.isalpha():  # Most words, and none of what follows applies to them.
-        plain = key_of_words([text.lower()])
-        return _pack_word(plain, plain, 1, *shape, True, False, False, False)
+    capitalised, upper = text[:1].isupper(), text.isupper() and len(text) > 1
+    if is_latin_word(text):  # None of what follows applies to it.
+        strict = hash_string(word := text.lower())
+        loose = strict if word.isascii() else hash_string(strip_accents(word))
+        return _pack_word(strict, loose, 1, capitalised, upper, True, False, False, False)
     word = clean(text)
     silent = broken = address = False
     if not text.isalpha():
@@ -54,10 +59,38 @@ def _describe(text: str) -> bytes:
     strict = key_of_words(words)
     loose = strict if text.isascii() else key_of_words([strip_accents(word) for word in words])
     alpha = "".join(words).isalpha() and not address
-    return _pack_word(strict, loose, len(words), *shape, alpha, text.isspace(), silent, broken)
+    shape = capitalised, upper, alpha, text.isspace(), silent, broken
+    return _pack_word(strict, loose, len(words), *shape)
 
 
 _words = Memo(_describe, WORD)
+
+
+class _Latest(threading.local):
+    """What is known of this thread's latest batch, for the next component to be given it."""
+
+    table: tuple[bytes, bytes] | None = None
+    known: dict[Hashable, Any]
+
+
+_latest = _Latest()
+
+
+def shared(derive: Callable[..., _T]) -> Callable[..., _T]:
+    """Have a function of `Tokens`, and of hashable arguments, run once for all the components.
+
+    It may read only the arrays of the tokens, not their Docs, and nobody may change its result.
+    """
+
+    @wraps(derive)
+    def remembered(tokens: "Tokens", *arguments: Hashable) -> _T:
+        known, call = tokens._known, (derive, *arguments)
+        if call not in known:
+            known[call] = derive(tokens, *arguments)
+        result: _T = known[call]
+        return result
+
+    return remembered
 
 
 class Tokens:
@@ -71,6 +104,11 @@ class Tokens:
         self.bounds = offsets([len(doc) for doc in docs])
         tables = [doc.to_array(_ATTRIBUTES) for doc in docs if len(doc)]
         table = np.concatenate(tables or [np.zeros((0, len(_ATTRIBUTES)), np.uint64)]).T.copy()
+        self._known: dict[Hashable, Any] = {}
+        if table.shape[1] <= _MOST_SHARED:
+            if _latest.table != (content := (self.bounds.tobytes(), table.tobytes())):
+                _latest.table, _latest.known = content, {}
+            self._known = _latest.known
         self.orth: Keys = table[0]
         self.lemma: Keys = np.where(table[1] == 0, table[0], table[1])
         self.pos: Ints = table[2].view(np.int64)
@@ -97,9 +135,7 @@ class Tokens:
 
     def has_pos(self, *tags: str) -> Bools:
         """Which tokens have one of these Universal POS tags."""
-        wanted = np.zeros(max(POS_IDS.values()) + 1, bool)
-        wanted[[POS_IDS[tag] for tag in tags]] = True
-        return wanted[self.pos]
+        return _among_tags(tags).take(self.pos)
 
     def span(self, start: int, end: int) -> Span:
         """A run of tokens within one Doc."""
@@ -112,39 +148,51 @@ class Tokens:
         return self.span(start, end).text
 
     @cached_property
+    @shared
     def doc(self) -> Ints:
         """The Doc that each token is in."""
         return np.repeat(np.arange(len(self.docs)), np.diff(self.bounds))
 
     @cached_property
+    @shared
     def sentence(self) -> Ints:
         """The sentence that each token is in, counted through the batch."""
         return np.cumsum(self.sent_start) - 1
 
     @cached_property
+    @shared
     def forms(self) -> NDArray[Any]:
         """A `WORD` record of each token's text."""
         return _words(self.orth, self.strings)
 
     @cached_property
+    @shared
     def lemmas(self) -> NDArray[Any]:
         """A `WORD` record of each token's lemma, or of its text if it has no lemma."""
         return _words(self.lemma, self.strings)
 
     @cached_property
+    @shared
     def phrase_keys(self) -> PhraseKeys:
         """Gives the keys of the runs of text from `start` to `end`."""
         return PhraseKeys(self.forms["key"], self.forms["words"])
 
     @cached_property
+    @shared
     def loose_phrase_keys(self) -> PhraseKeys:
         """Gives the loose keys of the runs of text from `start` to `end`."""
         return PhraseKeys(self.forms["loose"], self.forms["words"])
 
     @cached_property
+    @shared
     def lemma_phrase_keys(self) -> PhraseKeys:
         """Gives the keys of the runs of lemmas from `start` to `end`."""
         return PhraseKeys(self.lemmas["key"], self.lemmas["words"])
+
+
+@cache
+def _among_tags(tags: tuple[str, ...]) -> Bools:
+    return np.isin(np.arange(max(POS_IDS.values()) + 1), [POS_IDS[tag] for tag in tags])
 
 
 def _strings_of(doc: Doc) -> list[str]:

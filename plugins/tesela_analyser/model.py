@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import Bools, Ints, find
+from tesela.arrays import Bools, HashIndex, Ints
 from tesela.keys import Memo
 from tesela.stores import Store, write_store
 from tesela.text import clean, is_address, is_note
@@ -112,8 +112,8 @@ class Model:
 
     def _rows(self, features: Ints) -> Ints:
         """The embedding row of each feature's hash. A dict of them would miss the CPU's cache."""
-        hashes, rows = self._hashes
-        return rows[find(hashes, features.ravel())].reshape(features.shape)
+        index, rows = self._hashes
+        return rows.take(index.rows(features.ravel().view(np.uint64))).reshape(features.shape)
 
     @cached_property
     def _contexts(self) -> Ints:
@@ -123,11 +123,11 @@ class Model:
         return rows
 
     @cached_property
-    def _hashes(self) -> tuple[Ints, Ints]:
-        """Python's own hashes, which hold for this process alone, sorted; and their rows."""
-        hashes = np.fromiter(map(hash, self.features), np.int64)
+    def _hashes(self) -> tuple[HashIndex, Ints]:
+        """Python's own hashes, which hold for this process alone; and their rows."""
+        hashes = np.fromiter(map(hash, self.features), np.int64).view(np.uint64)
         order = hashes.argsort()
-        return hashes[order], np.append(order, 0)
+        return HashIndex(hashes[order], bits=64), np.append(0, order).astype(np.int32)
 
     @cached_property
     def _kinds(self) -> tuple[Bools, Bools]:

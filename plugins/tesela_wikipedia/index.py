@@ -64,7 +64,7 @@ class KeyIndex:
 
     def find(self, keys: Keys) -> Ints:
         """The place of each key among the distinct keys, or -1."""
-        return self._places.rows((keys * _MIXER) >> self._shift).astype(np.int64) - 1
+        return self._places.find((keys * _MIXER) >> self._shift)
 
     @cached_property
     def _places(self) -> HashIndex:

@@ -69,7 +69,7 @@ class Lookup:
         loose = tokens.loose_phrase_keys(start, end)
         parts = [look_up(np.arange(len(mentions)), mentions.key, loose, Match.EXACT)]
         lemmas = tokens.lemmas
-        by_lemma = [PhraseKeys(lemmas[field], lemmas["words"]) for field in ("key", "loose")]
+        by_lemma = tokens.lemma_phrase_keys, PhraseKeys(lemmas["loose"], lemmas["words"])
         who = np.flatnonzero(~mentions.proper & (by_lemma[1](start, end) != loose))
         strict_keys, loose_keys = (keys(start[who], end[who]) for keys in by_lemma)
         parts.append(look_up(who, strict_keys, loose_keys, Match.LEMMA))
@@ -79,12 +79,15 @@ class Lookup:
         for width in (3, 2, 1):
             unknown[parts[-1].mention] = False
             who = np.flatnonzero(unknown & ~mentions.proper & (end - start > width))
+            if not len(who):
+                continue
             first = np.maximum(start[who], mentions.head[who] - width + 1)
             strict_keys, loose_keys = (keys(first, first + width) for keys in by_lemma)
             parts.append(look_up(who, strict_keys, loose_keys, Match.HEAD))
-        if self._fuzzy:
+        if self._fuzzy and (unknown & mentions.proper).any():
             who, meant = self._respell(mentions, unknown & mentions.proper, loose)
-            parts.append(look_up(who, meant, meant, Match.SPELLING))
+            if len(who):
+                parts.append(look_up(who, meant, meant, Match.SPELLING))
 
         found = Candidates.joined(*parts)
         # Several names may lead one mention to one entry; the best of them stands.

@@ -1,7 +1,7 @@
 """A collocation network, and its store."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from os import PathLike
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import Bools, Floats, Ints, Keys, find, offsets, ranges
+from tesela.arrays import Bools, Floats, HashIndex, Ints, Keys, find, offsets, ranges
 from tesela.keys import key
 from tesela.network import formulas
 from tesela.network.words import (
@@ -21,7 +21,7 @@ from tesela.network.words import (
     without_overlaps,
 )
 from tesela.stores import Store, write_store
-from tesela.tokens import Tokens
+from tesela.tokens import Tokens, shared
 
 KIND, VERSION = "network", 1
 
@@ -76,7 +76,7 @@ class Network:
         unseen = np.array([max(1, self.frequency.min(initial=self.size) // 2)])
         self._significance = np.append(self.significance, formulas.significance(unseen, self.size))
         self._by_key = np.append(np.argsort(self.keys), -1)
-        self._sorted_keys = self.keys[self._by_key[:-1]]
+        self._index = HashIndex(self.keys[self._by_key[:-1]], bits=64)
         self._compound_keys, self._compound_ids = store["compound_keys"], store["compound_ids"]
 
     @classmethod
@@ -96,13 +96,11 @@ class Network:
 
     def find(self, keys: Keys) -> Ints:
         """The id of the word with each key, or -1."""
-        return self._by_key[find(self._sorted_keys, keys)]
+        return self._by_key.take(self._index.find(keys))
 
     def read(self, tokens: Tokens, *, compounds: bool = True) -> Words:
         """The content words of a batch, known or not. A known compound noun is one word."""
-        words = content_words(tokens)
-        distinct, inverse = np.unique(words.key, return_inverse=True)
-        words.id[:] = self.find(distinct)[inverse]
+        words = _identified(tokens, self)
         return self.with_compounds(tokens, words) if compounds else words
 
     def with_compounds(self, tokens: Tokens, words: Words) -> Words:
@@ -185,6 +183,12 @@ class Network:
         _, ids, cohesion = self.linked(np.array([self.id(word)]))
         order = np.argsort(-cohesion, kind="stable")
         return {self.words[ids[i]]: round(float(cohesion[i]), 3) for i in order}
+
+
+@shared
+def _identified(tokens: Tokens, network: Network) -> Words:
+    words = content_words(tokens)
+    return replace(words, id=network.find(words.key))
 
 
 def write_network(

@@ -7,9 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tesela.arrays import Bools, Ints, Keys
-from tesela.keys import Memo, PhraseKeys, key, normalise
+from tesela.keys import Memo, key, normalise
 from tesela.text import is_address
-from tesela.tokens import Tokens
+from tesela.tokens import Tokens, shared
 
 
 @dataclass(frozen=True)
@@ -45,12 +45,14 @@ _verb_keys = Memo(lambda lemma: key(_without_clitics(lemma)).to_bytes(8, "little
 _addresses = Memo(lambda text: bytes([is_address(text)]), bool)
 
 
+@shared
 def content_words(tokens: Tokens) -> Words:
     """The nouns, names, verbs and adjectives, by lemma, each on its own, less web addresses."""
     wanted = tokens.has_pos("NOUN", "PROPN", "VERB", "ADJ") & (tokens.lemmas["words"] > 0)
     start = np.flatnonzero(wanted)
     several = start[tokens.forms["words"][start] > 1]  # As every address is.
-    start = np.setdiff1d(start, several[_addresses(tokens.orth[several], tokens.strings)], True)
+    wanted[several[_addresses(tokens.orth[several], tokens.strings)]] = False
+    start = np.flatnonzero(wanted)
     keys = tokens.lemmas["key"][start]
     phrasal = tokens.has_pos("VERB")[start] & (tokens.lemmas["words"][start] > 1)
     if phrasal.any():
@@ -83,8 +85,7 @@ def compound_candidates(tokens: Tokens, words: Words) -> tuple[Ints, Keys]:
     joined = (between == 2) & (prepositions == 1) & noun[:-1] & noun[1:]
     same_sentence = tokens.sentence[first] == tokens.sentence[second]
     found = np.flatnonzero((beside | joined) & same_sentence)
-    lemma_keys = PhraseKeys(tokens.lemmas["key"], tokens.lemmas["words"])
-    return found, lemma_keys(first[found], second[found] + 1)
+    return found, tokens.lemma_phrase_keys(first[found], second[found] + 1)
 
 
 def without_overlaps(compounds: Ints) -> Bools:

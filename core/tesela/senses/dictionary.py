@@ -6,7 +6,7 @@ from typing import Self
 
 import numpy as np
 
-from tesela.arrays import Floats, Ints, Keys, find, offsets, ranges
+from tesela.arrays import Floats, HashIndex, Ints, Keys, offsets, ranges
 from tesela.keys import key, loose_key, normalise
 from tesela.senses.rules import WordFormation
 from tesela.stores import Contents, Store, write_store
@@ -28,7 +28,7 @@ class Dictionary:
     def __init__(
         self, keys: Keys, sizes: Ints, concepts: Ints, priors: Floats, formation: WordFormation
     ) -> None:
-        self._keys, self._bounds = keys, offsets(sizes)
+        self._keys, self._index, self._bounds = keys, HashIndex(keys, bits=64), offsets(sizes)
         self._concepts, self._priors, self._formation = concepts, priors, formation
 
     @classmethod
@@ -68,7 +68,7 @@ class Dictionary:
 
     def find(self, keys: Keys, *, names: bool = False) -> Ints:
         """The entry of each key among the common nouns, or among the names; -1 if it has none."""
-        return find(self._keys, keys ^ _NAME_SALT if names else keys)
+        return self._index.find(keys ^ _NAME_SALT if names else keys)
 
     def senses(self, entries: Ints) -> tuple[Ints, Ints, Floats]:
         """Every sense of these entries, as (index into `entries`, concept, prior)."""

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import Floats, Ints, Keys, find
+from tesela.arrays import Floats, HashIndex, Ints, Keys
 from tesela.stores import Contents, Store, write_store
 from tesela.tokens import Tokens
 
@@ -53,12 +53,20 @@ class WordVectors:
         """What a model that was trained on these vectors knows them by."""
         return zlib.crc32(self.table.tobytes())
 
+    def find(self, keys: Keys) -> Ints:
+        """The row of the word with each key, or -1."""
+        return self._index.find(keys)
+
+    @cached_property
+    def _index(self) -> HashIndex:
+        return HashIndex(self.keys, bits=64)
+
     def ids(self, tokens: Tokens) -> Ints:
         """Each token's row, by its lemma or else as it is written."""
         if tokens not in self._ids:
-            ids = find(self.keys, tokens.lemmas["key"])
+            ids = self.find(tokens.lemmas["key"])
             pending = np.flatnonzero((ids < 0) & (tokens.lemma != tokens.orth))
-            ids[pending] = find(self.keys, tokens.forms["key"][pending])
+            ids[pending] = self.find(tokens.forms["key"][pending])
             self._ids[tokens] = ids
         return self._ids[tokens]
 

@@ -5,6 +5,7 @@ from spacy.language import Language
 
 from tesela.errors import ConfigError
 from tesela.text.cleaning import clean
+from tesela.text.lexemes import hasten
 from tesela.text.marks import is_address, is_note
 from tesela.text.quick import NAME, QuickTokenizer, create_tokenizer, use_tokenizer
 
@@ -31,6 +32,7 @@ def blank(lang: str) -> Language:
     nlp = spacy.blank(
         lang, config={"nlp": {"tokenizer": {"@tokenizers": NAME}}} if by_rules else {}
     )
+    hasten(nlp.vocab)
     nlp.max_length = MAX_CHARACTERS
     return nlp
 

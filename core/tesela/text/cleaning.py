@@ -7,6 +7,7 @@ from collections.abc import Callable
 import numpy as np
 from spacy.tokens import Doc
 
+from tesela.keys import is_latin_word
 from tesela.text.marks import LETTER, NOTE
 
 _INVISIBLE = "\u00ad\u200b\u2060\ufeff"
@@ -16,7 +17,6 @@ _STAND_INS = {
     **dict.fromkeys("‐‑", "-"),
 }
 _PLAIN = str.maketrans(_STAND_INS | dict.fromkeys(_INVISIBLE, ""))
-_LAST_LATIN_1 = "\xff"
 _UNSEEN = f"\u0300-\u036f{_INVISIBLE}"
 _HYPHENS = "-‐‑\u00ad¬"
 _NEXT_LINE = r"[ \t]{0,3}(?:\r?\n|\r)[ \t]{0,40}"
@@ -45,7 +45,7 @@ def clean(text: str, *, hyphen: str = "") -> str:
     Ligatures are spelt out, accents that stand for an apostrophe become one, and byte order
     marks, soft hyphens and zero-width spaces go.
     """
-    if text.isalnum() and (text.isascii() or max(text) <= _LAST_LATIN_1):
+    if is_latin_word(text) or (text.isascii() and text.isalnum()):
         return text
     if not text.isalpha():
         text = unicodedata.normalize("NFC", _HEAP_OF_MARKS.sub(r"\1", text))
