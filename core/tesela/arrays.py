@@ -59,6 +59,14 @@ def changes(values: NDArray[Any]) -> Bools:
     return changed
 
 
+def among(values: NDArray[Any], *few: int) -> Bools:
+    """Which values are one of a few. `np.isin` takes ten times as long to get started."""
+    found = np.zeros(values.shape, bool)
+    for value in few:
+        found |= values == int(value)
+    return found
+
+
 def softmax(logits: NDArray[Any]) -> Floats:
     """Each row as probabilities."""
     weights: Floats = np.exp(logits - logits.max(axis=1, keepdims=True), dtype=np.float32)

@@ -70,7 +70,7 @@ def key_of_words(words: list[str]) -> int:
 
 def key(text: str) -> int:
     """The key of a word or phrase."""
-    return key_of_words(words_of(text))
+    return hash_string(text.lower()) if is_latin_word(text) else key_of_words(words_of(text))
 
 
 def loose_key(text: str) -> int:

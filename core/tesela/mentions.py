@@ -37,7 +37,7 @@ class Mentions:
         start, end = (table[:, column].astype(np.int64) + shift for column in (0, 1))
         heads = find_heads(tokens, start, end, head)
         # Someone else's chunks do not say whether they are names; the head's tag does.
-        labelled = np.isin(table[:, 2], np.array([_NAME, _COMMON], np.uint64))
+        labelled = (table[:, 2] == _NAME) | (table[:, 2] == _COMMON)
         proper = np.where(labelled, table[:, 2] == _NAME, tokens.has_pos("PROPN")[heads])
         return cls(tokens, start, end, heads, proper)
 

@@ -101,7 +101,8 @@ class Tokens:
         self.strings = docs[0].vocab.strings if docs else StringStore()
         if any(doc.vocab is not docs[0].vocab for doc in docs):
             self.strings = StringStore([text for doc in docs for text in _strings_of(doc)])
-        self.bounds = offsets([len(doc) for doc in docs])
+        self._lengths = np.array([len(doc) for doc in docs], np.int64)
+        self.bounds = offsets(self._lengths)
         tables = [doc.to_array(_ATTRIBUTES) for doc in docs if len(doc)]
         table = np.concatenate(tables or [np.zeros((0, len(_ATTRIBUTES)), np.uint64)]).T.copy()
         self._known: dict[Hashable, Any] = {}
@@ -113,7 +114,7 @@ class Tokens:
         self.lemma: Keys = np.where(table[1] == 0, table[0], table[1])
         self.pos: Ints = table[2].view(np.int64)
         self.sent_start: Bools = table[3] == 1
-        self.sent_start[self.bounds[:-1][np.diff(self.bounds) > 0]] = True
+        self.sent_start[self.bounds[:-1][self._lengths > 0]] = True
         self.start_char: Ints = table[4].view(np.int64)
         self.end_char: Ints = self.start_char + table[5].view(np.int64)
 
@@ -151,7 +152,7 @@ class Tokens:
     @shared
     def doc(self) -> Ints:
         """The Doc that each token is in."""
-        return np.repeat(np.arange(len(self.docs)), np.diff(self.bounds))
+        return np.arange(len(self.docs)).repeat(self._lengths)
 
     @cached_property
     @shared

@@ -37,6 +37,11 @@ class Votes:
     """The evidence for vote `i`, in words. Called only for explanations."""
 
     @classmethod
+    def none(cls) -> "Votes":
+        """An abstention on the whole batch."""
+        return _NONE
+
+    @classmethod
     def of(cls, ontology: "Ontology", rows: Iterable[tuple[int, str, float, str]]) -> "Votes":
         """Votes from (mention index, type or synset, score, reason) rows."""
         table = list(rows)
@@ -46,6 +51,9 @@ class Votes:
             np.array([row[2] for row in table], np.float32),
             lambda vote: table[vote][3],
         )
+
+
+_NONE = Votes(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0, np.float32), str)
 
 
 class Voter(Protocol):

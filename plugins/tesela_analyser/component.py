@@ -12,7 +12,7 @@ from spacy.strings import StringStore
 from spacy.tokens import Doc
 from spacy.training import Example
 
-from tesela.arrays import SCATTER, Bools, Ints, Keys
+from tesela.arrays import SCATTER, Bools, Ints, Keys, changes
 from tesela.component import Component
 from tesela.errors import MissingResourceError
 from tesela.tokens import Tokens
@@ -117,31 +117,27 @@ class Analyser(Component[AnalyserSettings]):
         printed = np.flatnonzero(~blank)
         if len(printed):
             sentence = (np.cumsum(starts) + tokens.doc)[printed]
-            opens = np.diff(sentence, prepend=-1) != 0
+            opens = changes(sentence)
             tag[printed] = self.tagger.tag(words, word[printed], opens)
         return np.where(given < 0, given, tag)
 
     def _lemmas(self, tokens: Tokens, pos: Keys) -> Keys:
-        known, rules = self._known_lemmas, self.tagger.lemma_rules
+        known, strings = self._known_lemmas, tokens.strings
         if len(known) > _MOST_LEMMAS:
             known.clear()
         # Multiplying spreads the small POS ids, so that no two (word, POS) pairs share a key.
         pairs, pair = np.unique(tokens.orth + pos * SCATTER, return_inverse=True)
+        keys = pairs.tolist()
+        lemmas = list(map(known.get, keys))
         example = np.empty(len(pairs), np.int64)
         example[pair] = np.arange(len(pair))
-        strings, add = tokens.strings, self.vocab.strings.add
-        lemmas = []
-        for key, orth, tag in zip(
-            pairs.tolist(), tokens.orth[example].tolist(), pos[example].tolist(), strict=True
-        ):
-            lemma = known.get(key)
-            if lemma is None:
-                text = strings[orth]
-                lemma = lemmatise(rules, self.tagger.spelling(text) or text, _POS_NAMES[tag])
-                lemma = known[key] = "" if lemma == text else lemma
-            # A memory zone forgets strings, so a lemma is added again each time.
-            lemmas.append(add(lemma) if lemma else orth)
-        return np.array(lemmas, np.uint64)[pair]
+        new = [at for at, lemma in enumerate(lemmas) if lemma is None]
+        rules, spelling = self.tagger.lemma_rules, self.tagger.spelling
+        words = map(strings.__getitem__, tokens.orth[example[new]].tolist())
+        for at, text, tag in zip(new, words, pos[example[new]].tolist(), strict=True):
+            lemmas[at] = known[keys[at]] = lemmatise(rules, spelling(text) or text, _POS_NAMES[tag])
+        # A memory zone forgets strings, so a lemma is added again each time.
+        return np.fromiter(map(self.vocab.strings.add, lemmas), np.uint64, len(keys)).take(pair)
 
     def _share_strings(self, doc: Doc, rows: Keys) -> None:
         """A Doc that was made with another vocabulary must be told the new strings."""

@@ -11,8 +11,6 @@ from tesela.votes import Votes
 
 Ballot = dict[str, Votes]
 
-SILENCE = Votes(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0, np.float32), str)
-
 
 @dataclass(frozen=True)
 class Verdict:
@@ -32,7 +30,7 @@ def by_class(votes: Votes, count: int) -> Floats:
 
 def end_to_end(ballot: Ballot) -> tuple[Ints, Ints, Ints, Floats]:
     """All the votes, as (the voter's place in the ballot, mention, concept, score)."""
-    cast = [*ballot.values(), SILENCE]
+    cast = [*ballot.values(), Votes.none()]
     return (
         np.repeat(np.arange(len(cast)), [len(votes.mention) for votes in cast]),
         np.concatenate([votes.mention for votes in cast]),
@@ -69,6 +67,8 @@ def some(votes: Votes, kept: Ints) -> Votes:
 def joined(first: Votes, second: Votes) -> Votes:
     """Two sets of one voter's votes as one."""
     count = len(first.mention)
+    if not len(second.mention):
+        return first
     return Votes(
         np.concatenate([first.mention, second.mention]),
         np.concatenate([first.concept, second.concept]),

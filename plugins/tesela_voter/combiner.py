@@ -66,7 +66,7 @@ class Pool(Schema):
         self, tally: Tally, case: Floats, factors: Mapping[str, float], before: Floats
     ) -> Floats:
         """A row of class scores for each mention. `factors` scale the voters' weights."""
-        logits = _blend(case, self.bias) + before * _blend(case, np.c_[self.carried])
+        logits = _blend(case, self.bias) + before * _blend(case, np.array(self.carried)[:, None])
         if tally.names:
             weights = np.array([self.voters[name] for name in tally.names])
             weights *= np.array([factors.get(name, 1) for name in tally.names])[:, None, None]
@@ -76,7 +76,7 @@ class Pool(Schema):
                 support += measure * _blend(case, weights[:, :, knee].T).take(pair)
             # A voter's votes for several senses of one class share that class's support.
             logits += tally.table(support * tally.score / np.maximum(tally.total, 1e-30))
-        logits[np.ix_(tally.proper, np.arange(len(CLASSES)) != NAME_POOLS)] = -30
+        logits[tally.proper[:, None] & (np.arange(len(CLASSES)) != NAME_POOLS)] = -30
         return logits
 
 

@@ -12,7 +12,8 @@ from pydantic import Field
 from tesela.arrays import Bools, Floats, softmax
 from tesela.schema import Schema
 from tesela.senses import inventory
-from tesela_voter.ballot import SILENCE, Ballot, end_to_end
+from tesela.votes import Votes
+from tesela_voter.ballot import Ballot, end_to_end
 from tesela_voter.combiner import evidence
 from tesela_voter.tally import NAME_POOLS
 
@@ -26,7 +27,7 @@ def name_evidence(
     """A row for each name: every voter's measures for every kind."""
     row, kind_of = np.cumsum(proper) - 1, HEADS.searchsorted(NAME_POOLS)
     scores = np.zeros((proper.sum(), len(voters), len(HEADS)), np.float32)
-    voter, mention, concept, score = end_to_end({n: ballot.get(n, SILENCE) for n in voters})
+    voter, mention, concept, score = end_to_end({n: ballot.get(n, Votes.none()) for n in voters})
     cast = np.flatnonzero(proper[mention])
     kind = kind_of[inventory().class_of[concept[cast]]]
     cell = (row[mention[cast]] * len(voters) + voter[cast]) * len(HEADS) + kind

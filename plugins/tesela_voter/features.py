@@ -21,6 +21,8 @@ Template = tuple[str, ...]
 _AFFIXES = ("suffix2", "suffix3", "suffix4", "prefix4", "shape")
 _pack = struct.Struct(f"<{len(_AFFIXES)}Q").pack
 _INSIDE = ("head", "first_word", "second_word", "last_word", "last_word_but_one")
+_OUTSIDE = 7
+"""Every attribute of a place outside the sentence."""
 _MODIFIERS = ("DET", "ADJ", "NUM", "ADV")
 
 
@@ -73,13 +75,14 @@ class Surroundings:
 
     def __init__(self, mentions: Mentions) -> None:
         self._tokens = mentions.tokens
+        self._sentence = np.append(self._tokens.sentence, -1)
         self.places = self._find_places(mentions)
 
     def keys(self, templates: Sequence[Template], chosen: Ints) -> Keys:
         """One row of feature keys for each template, one column for each chosen mention."""
         salts, parts, steps = _plan(tuple(templates))
         places = {place: self.places[place].take(chosen) for place in {place for place, _ in parts}}
-        values = np.stack([self._attributes[name].take(places[place]) for place, name in parts])
+        values = np.array([self._attributes[name].take(places[place]) for place, name in parts])
         rows = np.repeat(salts[:, None], len(chosen), axis=1)
         for template, part in steps:
             rows[template] = (rows[template] ^ values[part]) * SCATTER
@@ -112,7 +115,9 @@ class Surroundings:
             "tag": tokens.pos.view(np.uint64) * SCATTER,
             "number": (tokens.forms["key"] != tokens.lemmas["key"]).astype(np.uint64),
         }
-        return {name: np.append(column, np.uint64(7)) for name, column in values.items()}
+        table = np.full((len(values), len(tokens) + 1), _OUTSIDE, np.uint64)
+        table[:, :-1] = list(values.values())
+        return dict(zip(values, table, strict=True))
 
     def _find_places(self, mentions: Mentions) -> dict[str, Ints]:
         tokens = self._tokens
@@ -151,14 +156,11 @@ class Surroundings:
 
     def _steps(self, wanted: Bools) -> tuple[Ints, Ints]:
         """From each token, the nearest wanted one before it and after it in its sentence."""
-        places = np.append(np.flatnonzero(wanted), -1)
-        passed = np.cumsum(wanted)
-        sentence = np.append(self._tokens.sentence, -1)
-        before, after = (
-            np.append(np.where(sentence[nearest] == sentence[:-1], nearest, -1), -1)
-            for nearest in (places[passed - wanted - 1], places[passed])
-        )
-        return before, after
+        places, passed = np.append(wanted.nonzero()[0], -1), wanted.cumsum()
+        nearest = np.full((2, len(wanted) + 1), -1)
+        nearest[:, :-1] = places.take([passed - wanted - 1, passed])
+        nearest[self._sentence.take(nearest) != self._sentence] = -1
+        return nearest[0], nearest[1]
 
 
 _SURROUNDINGS: WeakKeyDictionary[Mentions, Surroundings] = WeakKeyDictionary()

@@ -5,7 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from tesela.arrays import Bools, Ints, find
-from tesela.tokens import Tokens
+from tesela.tokens import Tokens, shared
 from tesela_wikipedia.knowledge import KnowledgeBase
 
 
@@ -55,6 +55,7 @@ class Context:
         return [self.tokens.text(place, place + 1) for place in places]
 
 
+@shared
 def in_capitals(tokens: Tokens) -> Bools:
     """Which tokens are in a sentence of several words, most of them in capitals."""
     upper, words = (np.bincount(tokens.sentence, tokens.forms[of]) for of in ("upper", "alpha"))

@@ -39,8 +39,9 @@ def weights() -> Mapping[str, float]:
 
 def log_odds(evidence: Evidence) -> Floats:
     """The weighted sum, added in a fixed order so that it does not depend on the batch."""
-    terms = (np.float32(weights()[name]) * measure for name, measure in evidence.items())
-    return np.asarray(sum(terms), np.float32)
+    factors = np.array([weights()[name] for name in evidence], np.float32)
+    terms = np.array(list(evidence.values()), np.float32) * factors[:, None]
+    return terms.cumsum(axis=0)[-1]
 
 
 def own_evidence(
@@ -132,8 +133,9 @@ def with_other_names(
         "another_bearer": paged & human[:-1] & (earlier.ending >= 0)[found.mention] & ~elsewhere,
         "another_expansion": (earlier.spelt_out >= 0)[found.mention] & ~elsewhere,
     }
-    blank = np.zeros(len(heir), bool)
-    evidence = {name: np.append(measure, blank) for name, measure in evidence.items()}
+    if len(heir):
+        blank = np.zeros(len(heir), bool)
+        evidence = {name: np.concatenate([measure, blank]) for name, measure in evidence.items()}
     way = np.append(np.full(count, -1), way)
     evidence |= {name: way == at for at, name in enumerate(sources)}
     return Candidates.joined(found, inherited), evidence

@@ -59,7 +59,7 @@ class Links:
             fit[state & (classes[mention] == concept("noun.group"))] = _COUNTRY_FITS_GROUP
             # A club defers to the town that it is named for, until it is known to be a group.
             club = (self.found.via == Via.NICKNAME) & (kind == concept("noun.group"))
-            club &= (kind == classes[mention]) & np.isclose(self.found.prior, AFTER_PLACE, 0.3)
+            club &= (kind == classes[mention]) & (abs(self.found.prior / AFTER_PLACE - 1) <= 0.3)
             fit[club] = _CLUB_FITS_GROUP
             odds, unknown = odds * fit, _UNKNOWN_FITS
         belief = odds / (unknown + np.bincount(mention, odds)[mention])
@@ -115,10 +115,12 @@ class Linker:
             return Links(mentions, context, found, concept, score, score * _NOUN_ODDS, linkable)
 
         named = mentions.proper[found.mention]
-        names, evidence = self._evidence(mentions, found.at(named), overlap[named])
-        nouns = found.at(~named)
+        names, nouns = found.at(named), found.at(~named)
+        name_odds = np.zeros(0, np.float32)
+        if named.any():
+            names, evidence = self._evidence(mentions, names, overlap[named])
+            name_odds = np.exp(log_odds(evidence))
         noun_weight, noun_odds = self._weigh_nouns(mentions, nouns, overlap[~named])
-        name_odds = np.exp(log_odds(evidence))
         found = Candidates.joined(names, nouns)
         weight, odds = np.append(name_odds, noun_weight), np.append(name_odds, noun_odds)
         odds *= found.entry < knowledge.pages  # What has no page may be the page's own sense.

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tesela.arrays import Bools, Ints, offsets, ranges
+from tesela.arrays import Bools, Ints, among, offsets, ranges
 from tesela.mentions import Mentions, find_heads
 from tesela.punctuation import Punctuation
 from tesela.senses import inventory
@@ -89,10 +89,12 @@ class Spotter:
         run, row = names.index.rows(loose)
         entry = names.entry[row].astype(np.int64)
         via = names.via[row]
-        partial = np.isin(via, (Via.SHORTENED, Via.SURNAME)) & (end - start > 1)[run]
+        partial = among(via, Via.SHORTENED, Via.SURNAME) & (end - start > 1)[run]
         direct = (via <= Via.REDIRECT) | ((names.prior[row] >= _LEAST_PRIOR) & ~partial)
         named = knowledge.proper[entry] & (entry < knowledge.pages) & direct
         run, row, entry = run[named], row[named], entry[named]
+        if not len(run):
+            return run, run
         start, end, fame, shape = start[run], end[run], knowledge.fame[entry], names.shape[row]
         accents = accent_check(tokens.phrase_keys(start, end), loose[run])
         same = (accents == names.accents[row]) | (accents == 0)
@@ -122,7 +124,7 @@ class Spotter:
         capitals = offsets(capital & ~tokens.sent_start & ~in_capitals(tokens))
         ends_low = ~capital[end - 1] & forms["alpha"][end - 1]
         possessive = tokens.has_pos("PART")[end - 1]
-        titled = np.isin(names.via[row], (Via.TITLE, Via.NICKNAME)) & (fame >= _FAME_OF_PLAIN_WORDS)
+        titled = among(names.via[row], Via.TITLE, Via.NICKNAME) & (fame >= _FAME_OF_PLAIN_WORDS)
         by_capitals = several & capital[start] & (capitals[end] > capitals[start])
         by_capitals &= ~ends_low | (titled & (shape & Shape.ENDS_LOW > 0))
         unmistakable &= ~several | (capital[start] != ends_low) | ~capital[start]
@@ -133,7 +135,7 @@ class Spotter:
 def _is_being(knowledge: KnowledgeBase, entries: Ints) -> Bools:
     """Which entries are people, places or groups. A work may be called anything."""
     classes = [inventory().concept(f"noun.{name}") for name in ("person", "location", "group")]
-    return np.isin(inventory().class_of[knowledge.concepts(entries)], classes)
+    return among(inventory().class_of[knowledge.concepts(entries)], *classes)
 
 
 def _leftmost_longest(start: Ints, end: Ints) -> tuple[Ints, Ints]:

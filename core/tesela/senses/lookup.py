@@ -90,9 +90,9 @@ class Lookup:
         entry, route = np.full(len(mentions), -1), np.zeros(len(mentions), np.int64)
         headword = np.zeros(len(mentions), np.uint64)
         for number, (applies, keys, among_names) in enumerate(attempts):
-            pending = np.flatnonzero(applies & (entry < 0))
-            entry[pending] = self._dictionary.find(keys[pending], names=among_names)
-            route[pending], headword[pending] = number, keys[pending]
+            if len(pending := (applies & (entry < 0)).nonzero()[0]):
+                entry[pending] = self._dictionary.find(keys[pending], names=among_names)
+                route[pending], headword[pending] = number, keys[pending]
         pending = np.flatnonzero(common & (entry < 0))
         bases = self._bases(tokens.lemma[head[pending]], tokens.strings)
         entry[pending] = self._dictionary.find(bases)

@@ -5,9 +5,11 @@ zone. So most words of a long text would meet every rule again, were the answers
 """
 
 import re
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
+from functools import partial
 from typing import Any
 
+import numpy as np
 from spacy.language import Language
 from spacy.tokenizer import Tokenizer  # type: ignore[import-not-found]
 from spacy.tokens import Doc
@@ -27,6 +29,8 @@ LONGEST_RUN = 1000
 _LONGEST_SUFFIX = 16
 _LONGEST_REMEMBERED = 40
 _MOST_REMEMBERED = 100_000
+_BLOCK = 250_000  # Characters.
+_SEAM = re.compile(r", (?<=[^\W\d]{3}, )(?=[^\W\d])")
 _MARK = re.compile(r"([^\w\s])\1{0,99}")
 _RULES = ("prefix_search", "suffix_search", "infix_finditer", "token_match", "url_match")
 
@@ -89,7 +93,14 @@ class QuickTokenizer(Tokenizer):  # type: ignore[misc]
         super().__init__(vocab, special_cases, *rules, max_cache_size=_MOST_REMEMBERED)
 
     def __call__(self, text: str) -> Doc:
-        return tokenise_as_clean(super().__call__, text)
+        tokenise = partial(tokenise_as_clean, super().__call__)
+        if len(text) <= 2 * _BLOCK:
+            return tokenise(text)
+        # A Doc that grows by doubling would hold twice the memory that it needs.
+        columns = [tokenise(block).to_array(["ORTH", "SPACY", "NORM"]) for block in _blocks(text)]
+        words, spaces, norms = np.concatenate(columns).T
+        doc = Doc(self.vocab, words.tolist(), spaces.astype(bool).tolist())
+        return doc.from_array(["NORM"], norms)
 
     def __reduce__(self) -> tuple[Any, ...]:
         rules = [self._given[name] for name in _RULES]
@@ -131,6 +142,15 @@ class QuickTokenizer(Tokenizer):  # type: ignore[misc]
         elif rule:
             return remembered(rule, None)
         return rule
+
+
+def _blocks(text: str) -> Iterator[str]:
+    """A long text in pieces, cut where no rule looks from one side to the other."""
+    start = 0
+    while seam := _SEAM.search(text, start + _BLOCK):
+        yield text[start : seam.end()]
+        start = seam.end()
+    yield text[start:]
 
 
 def _near_end(search: Any, text: str) -> Any:

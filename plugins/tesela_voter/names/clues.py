@@ -1,5 +1,6 @@
 """All that the name model sees of a batch's names."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -137,4 +138,4 @@ def _testimony(ballot: Mapping[str, Votes], names: Ints, count: int) -> Floats:
 
 
 def _side_by_side(*parts: NDArray[np.int8]) -> NDArray[np.int8]:
-    return np.hstack([part.reshape(len(part), np.prod(part.shape[1:])) for part in parts])
+    return np.hstack([part.reshape(len(part), math.prod(part.shape[1:])) for part in parts])

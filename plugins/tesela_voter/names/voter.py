@@ -62,6 +62,8 @@ class NameVoter:
         tokens, heads = mentions.tokens, mentions.head[~mentions.proper]
         capitals = np.bincount(tokens.doc, tokens.forms["capitalised"] & ~tokens.sent_start)
         heads = heads[capitals[tokens.doc[heads]] < CAREFUL_CAPITALS]
+        if not len(heads):
+            return mentions
         heads = heads[self._model.kin(tokens.forms["key"][heads]) > 0]
         for keys in (tokens.lemmas["key"], tokens.forms["loose"]):
             heads = heads[self._dictionary.find(keys[heads]) < 0]
@@ -77,6 +79,8 @@ class NameVoter:
     def judge(self, mentions: Mentions, ballot: Ballot) -> Votes:
         """Vote, having heard those of the `WITNESSES` that are in the ballot."""
         names = np.flatnonzero(mentions.proper)
+        if not len(names):
+            return Votes.none()
         clues = gather(mentions, names, ballot, self._vectors, self._model.kin)
         table = self._model(clues, self._vectors)
         _allow_surnames(table, mentions, names)

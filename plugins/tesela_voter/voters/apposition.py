@@ -20,6 +20,8 @@ class AppositionVoter:
     def revise(self, mentions: Mentions, standing: Standing) -> Votes:
         tokens = mentions.tokens
         names = np.flatnonzero(mentions.proper)
+        if not len(names):
+            return Votes.none()
         starting, ending = outermost(mentions, np.flatnonzero(~mentions.proper))
         before = ending[mentions.start[names]]
         # Padded, so that the batch's last name may look two tokens ahead.

@@ -28,6 +28,8 @@ class DictionaryVoter:
 def numeral_votes(mentions: Mentions) -> Votes:
     """A numeral that stands as a noun is a year if it can be one, and otherwise a number."""
     tokens, figures = mentions.tokens, np.flatnonzero(numerals(mentions))
+    if not len(figures):
+        return Votes.none()
     texts = [tokens.text(head, head + 1) for head in mentions.head[figures].tolist()]
     names = ["year.n.01" if _YEAR.fullmatch(text) else "number.n.02" for text in texts]
     concept = np.array([inventory().concept(name) for name in names], np.int64)

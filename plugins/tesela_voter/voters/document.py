@@ -53,6 +53,8 @@ class DocumentVoter:
 
 def borrowed(mentions: Mentions, standing: Standing, to: Ints, source: Ints, why: str) -> Votes:
     """Votes that give each mention in `to` the standing of the one in `source`."""
+    if not len(to):
+        return Votes.none()
     row, class_, score = class_votes(
         np.arange(len(to)), standing.probabilities[source], LEAST_SCORE
     )
@@ -69,6 +71,9 @@ def antecedents(mentions: Mentions, salt: Keys, *, acronyms: bool = True) -> Int
     tokens = mentions.tokens
     names = np.flatnonzero(mentions.proper)
     full = names[mentions.end[names] - mentions.start[names] > 1]
+    source = np.full(len(mentions), -1)
+    if not len(full) or len(names) < 2:
+        return source
     start, end = mentions.start[full], mentions.end[full]
     capitals = np.cumsum(np.append(0, tokens.forms["capitalised"]))
     # "Rawson" shortens "Amán Rawson", but "Madrid" does not shorten "Banco de Madrid".
@@ -79,12 +84,11 @@ def antecedents(mentions: Mentions, salt: Keys, *, acronyms: bool = True) -> Int
     keys = [tokens.phrase_keys(first[plain], last[plain]) for first, last in parts]
     acronym = tokens.forms["upper"][mentions.start] & (mentions.end - mentions.start == 1)
     acronym &= acronyms
-    expansions = full[np.isin(mentions.doc[full], mentions.doc[acronym])]
+    expansions = full[np.bincount(mentions.doc, acronym)[mentions.doc[full]] > 0]
     owner = np.concatenate([*owners, expansions])
     table = np.concatenate([*keys, _initials(mentions, expansions)]) + salt[owner]
     order = np.lexsort((owner, table))
     found = find(table[order], mentions.key[names] + salt[names])
-    source = np.full(len(mentions), -1)
     reached = np.maximum.accumulate(np.append(0, mentions.end[names]))[:-1]
     found[reached >= mentions.end[names]] = -1  # A name inside another is short for nothing.
     source[names[found >= 0]] = owner[order[found[found >= 0]]]

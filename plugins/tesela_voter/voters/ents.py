@@ -50,6 +50,8 @@ class EntsVoter:
         tokens = mentions.tokens
         tables = [_entities(doc) for doc in tokens.docs if len(doc)]
         marks, labels = np.concatenate(tables).T
+        if not labels.any():
+            return Votes.none()
         entity, last = np.cumsum(marks == _BEGIN), mentions.end - 1
         inside = (labels[last] > 0) & (labels[mentions.start] > 0)
         inside &= entity[mentions.start] == entity[last]

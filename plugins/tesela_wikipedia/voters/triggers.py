@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from tesela.arrays import Bools, Ints, best_of_each, find
+from tesela.arrays import Bools, Ints, among, best_of_each, find
 from tesela.keys import key
 from tesela.mentions import Mentions
 from tesela.senses import inventory
@@ -58,6 +58,8 @@ class TriggerVoter:
         within = voted[member] & (concepts[token] >= 0)
         near = vicinity(mentions, concepts >= 0, np.flatnonzero(voted))
         mention, token = np.append(member[within], near[0]), np.append(token[within], near[1])
+        if not len(mention):
+            return Votes.none()
         kind = inventory().class_of[concepts[token]]
         place = self._places(mentions, mention, token, kind)
 
@@ -88,7 +90,7 @@ class TriggerVoter:
             return tokens.has_pos(*tags).take(at, mode="clip")
 
         def linker(at: Ints) -> Bools:
-            return np.isin(tokens.forms["key"][at.clip(0, len(tokens) - 1)], self._linkers)
+            return find(self._linkers, tokens.forms["key"].take(at, mode="clip")) >= 0
 
         person = kind == inventory().concept("noun.person")
         inside, gap = (start <= token) & (token < end), start - token - 1
@@ -103,7 +105,7 @@ class TriggerVoter:
         capital = tokens.forms["capitalised"][token]
         beside &= ~capital | (person & (gap == 0))
         heads &= (end - start > 1) | (kind == inventory().concept("noun.group"))
-        places = np.isin(kind, [inventory().concept(f"noun.{k}") for k in ("location", "object")])
+        places = among(kind, *map(inventory().concept, ("noun.location", "noun.object")))
         linked = (gap == 1) & linker(start - 1) & places
         apposed = (
             (token > end) & tagged(end, "PUNCT") & ((token == end + 1) | tagged(end + 1, "DET"))

@@ -174,3 +174,15 @@ def test_another_pipeline_takes_it_and_keeps_its_own_rules(tmp_path):
     use_tokenizer(nlp).to_disk(tmp_path)
     for pipeline in (nlp, spacy.load(tmp_path)):
         assert words(pipeline("dámelo Lima.[1]")) == ["dá", "melo", "Lima", ".", "[1]"]
+
+
+def test_a_book_is_tokenised_as_its_pages_are(monkeypatch):
+    tokenizer = blank("en").tokenizer
+    text = (
+        "Well, I can't say, sir.[1] The ﬁrst exam-\nple, e.g. this,  is, in short, done.\n\n" * 40
+    )
+    whole = tokenizer(text)
+    monkeypatch.setattr("tesela.text.quick._BLOCK", 7)
+    pieced = tokenizer(text)
+    assert pieced.text == text
+    assert [(t.text, t.norm_) for t in pieced] == [(t.text, t.norm_) for t in whole]
