@@ -10,7 +10,10 @@ def register_components() -> Offers:
 
 @hookimpl
 def register_rule_sets() -> Offers:
-    return {"inflections": "tesela_domains.search:Inflections"}
+    return {
+        "inflections": "tesela_domains.search:Inflections",
+        "subjects": "tesela_domains.subjects:Subjects",
+    }
 
 
 @hookimpl
