@@ -15,6 +15,7 @@ SCATTER = np.uint64(0x9E3779B97F4A7C15)
 
 _WORTH_SORTING = 500  # Keys sought in order find the table in the CPU's cache.
 _WORTH_SLOTS = 64  # Fewer hashes are found sooner by bisection.
+_STEPS = 2
 
 
 def offsets(lengths: NDArray[Any] | list[int]) -> Ints:
@@ -75,39 +76,35 @@ def softmax(logits: NDArray[Any]) -> Floats:
 
 
 class HashIndex:
-    """Finds evenly spread hashes in a sorted table, most of them in one step.
+    """Finds evenly spread hashes in a sorted table, without the cache misses of a bisection.
 
-    A hash's top `slot_bits` bits choose its slot. The few that share one are sought by bisection.
+    A hash's top bits say where to start looking, which is nearly always at its place
+    or a step or two before it.
     """
 
-    _SHARED = -1
-
-    def __init__(self, table: NDArray[Any], *, bits: int, slot_bits: int | None = None) -> None:
-        """`table` holds distinct hashes under `2**bits`. By default, most slots are empty."""
-        slot_bits = min(bits, len(table).bit_length() + 1 if slot_bits is None else slot_bits)
+    def __init__(self, table: NDArray[Any], *, bits: int) -> None:
+        """`table` holds distinct hashes under `2**bits`."""
+        slot_bits = min(bits, len(table).bit_length())
         self._shift = table.dtype.type(bits - slot_bits)
-        self._known = np.insert(table, 0, 0)  # Row 0 stands for every unknown hash.
-        slot = (table >> self._shift).astype(np.intp)
-        shared = slot[1:][slot[1:] == slot[:-1]]
-        self._slots = np.zeros(1 << slot_bits, np.int32)
-        self._slots[slot] = np.arange(1, len(table) + 1)
-        self._slots[shared] = self._SHARED
-        self._crowded = len(shared) > 0
-
-    def rows(self, hashes: NDArray[Any]) -> NDArray[np.int32]:
-        """Each hash's place in the table, counted from 1, or 0 if it is not there."""
-        if hashes.size < _WORTH_SLOTS:
-            return (find(self._known[1:], hashes) + 1).astype(np.int32)
-        slot = hashes >> self._shift
-        rows: NDArray[np.int32] = self._slots.take(slot.astype(np.intp))
-        if self._crowded:
-            shared = rows == self._SHARED
-            rows[shared] = find(self._known[1:], hashes[shared]) + 1
-        rows *= self._known.take(rows) == hashes
-        return rows
+        self._known = np.append(table, table.dtype.type(np.iinfo(table.dtype).max))
+        sizes = np.bincount((table >> self._shift).astype(np.intp), minlength=1 << slot_bits)
+        self._starts = (sizes.cumsum() - sizes).astype(np.int32)
 
     def find(self, hashes: NDArray[Any]) -> Ints:
         """Each hash's place in the table, or -1."""
+        known = self._known
         if hashes.size < _WORTH_SLOTS:
-            return find(self._known[1:], hashes)
-        return np.subtract(self.rows(hashes), 1, dtype=np.int64)
+            return find(known[:-1], hashes)
+        place: Ints = self._starts.take((hashes >> self._shift).astype(np.intp)).astype(np.int64)
+        for _ in range(_STEPS):
+            place += known.take(place) < hashes
+        found = known.take(place)
+        further = found < hashes
+        place[(found != hashes) | (place == len(known) - 1)] = -1
+        if further.any():
+            place[further] = find(known[:-1], hashes[further])
+        return place
+
+    def rows(self, hashes: NDArray[Any]) -> Ints:
+        """Each hash's place in the table, counted from 1, or 0 if it is not there."""
+        return self.find(hashes) + 1

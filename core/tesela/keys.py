@@ -103,28 +103,33 @@ class Memo:
     """Computes a record once for each distinct string, and gathers the records for a batch."""
 
     def __init__(
-        self, compute: Callable[[str], bytes], dtype: DTypeLike, *, limit: int = 100_000
+        self,
+        compute: Callable[[str], bytes],
+        dtype: DTypeLike,
+        *,
+        finish: Callable[[bytes], NDArray[Any]] | None = None,
+        limit: int = 100_000,
     ) -> None:
-        """`compute` packs one item of `dtype`. Past `limit` strings, the memo starts afresh."""
+        """`compute` packs one item of `dtype`. Past `limit` strings, the memo starts afresh.
+
+        With `finish`, it packs anything, and that makes the items of many new strings at once.
+        """
+        self._finish = finish
         self._compute, self._dtype, self._limit = compute, np.dtype(dtype), limit
         self._lock = threading.Lock()
         self._rows: dict[int, int] = {}
 
     def __call__(self, hashes: Keys, strings: StringStore) -> NDArray[Any]:
         """One record for each of spaCy's string hashes."""
-        records, rows = self._look_up(hashes, strings)
+        records, rows = self.look_up(hashes, strings)
         return records.take(rows, axis=0)
 
-    def distinct(self, hashes: Keys, strings: StringStore) -> tuple[NDArray[Any], Ints]:
-        """The records of the distinct strings, and which of them each hash has."""
-        unique, inverse = np.unique(hashes, return_inverse=True)
-        return self(unique, strings), inverse
-
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(Memo, limit=self._limit), (self._compute, self._dtype)
+        return partial(Memo, finish=self._finish, limit=self._limit), (self._compute, self._dtype)
 
-    def _look_up(self, hashes: Keys, strings: StringStore) -> tuple[NDArray[Any], Ints]:
-        """A direct-mapped table answers most hashes at once; a dict answers the rest."""
+    def look_up(self, hashes: Keys, strings: StringStore) -> tuple[NDArray[Any], Ints]:
+        """A table of records, and each hash's row in it. For large records, this spares a copy."""
+        # A direct-mapped table answers most hashes at once; a dict answers the rest.
         with self._lock:
             if not 0 < len(self._rows) <= self._limit:
                 self._rows, self._records = {}, np.empty(0, self._dtype)
@@ -151,6 +156,8 @@ class Memo:
                 grown = np.empty(2 * end, self._dtype)
                 grown[:start] = self._records[:start]
                 self._records = grown
-            self._records[start:end] = np.frombuffer(packed, self._dtype)
+            self._records[start:end] = (
+                self._finish(packed) if self._finish else np.frombuffer(packed, self._dtype)
+            )
             rows.update(zip(new, range(start, end), strict=True))
         return np.fromiter(map(rows.__getitem__, hashes), np.int64, len(hashes))

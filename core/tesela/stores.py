@@ -52,8 +52,8 @@ class Strings(Sequence[str]):
     def __getitem__(self, index: int | slice) -> str | list[str]:
         if isinstance(index, slice):
             return [self[i] for i in range(len(self))[index]]
-        index = range(len(self))[index]
-        return self._decode(self._bounds[index], self._bounds[index + 1])
+        index = range(len(self._bounds) - 1)[index]
+        return self._decode(self._bounds.item(index), self._bounds.item(index + 1))
 
     def __iter__(self) -> Iterator[str]:
         return (self._decode(start, end) for start, end in pairwise(self._bounds.tolist()))

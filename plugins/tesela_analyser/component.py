@@ -70,7 +70,7 @@ class Analyser(Component[AnalyserSettings]):
             table[1:] = 0
             table[0, ~np.array([doc.has_annotation("DEP") for doc in docs])[tokens.doc]] = 0
         starts, pos, morph, lemma = table
-        words, word = self.tagger.words.distinct(tokens.orth, tokens.strings)
+        words, word = self.tagger.words.look_up(tokens.orth, tokens.strings)
         blank = words["blank"][word]
         if not starts.all():
             found = self._find_sentences(tokens, blank, words["terminal"][word])

@@ -11,12 +11,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tesela.arrays import Bools, HashIndex, Ints
-from tesela.keys import Memo
+from tesela.keys import Memo, is_latin_word
 from tesela.stores import Store, write_store
 from tesela.text import clean, is_address, is_note
 from tesela_analyser.features import CONTEXTS, COUNT, FLAGS, contexts, features, flags, lacks
 from tesela_analyser.lemmas import Rules
-from tesela_analyser.network import WEIGHT_SCALE, Network
+from tesela_analyser.network import WEIGHT_SCALE, Network, Vectors
 from tesela_analyser.sentences import may_end_sentence
 from tesela_analyser.wordlists import WordLists
 
@@ -28,8 +28,9 @@ GIVEN_TAGS = ("X ", "PUNCT ", "SPACE ")
 _ADDRESS, _NOTE, _SPACE = range(-len(GIVEN_TAGS), 0)
 
 _FLAGS = ("blank", "terminal", *FLAGS)
-WORD = np.dtype([("features", "<i8", COUNT), ("given", "i1"), *((flag, "?") for flag in _FLAGS)])
+_TRAITS = [("given", "i1"), *((flag, "?") for flag in _FLAGS)]
 """`given` counts from the end of `GIVEN_TAGS`, or is 0. The network does not see a `blank` word."""
+_DESCRIBED = np.dtype([("features", "<u8", COUNT), *_TRAITS])
 _pack_word = struct.Struct(f"<{COUNT}qb{len(_FLAGS)}?").pack
 _UNKNOWN = (0,) * COUNT
 _SHORTEST_PART = 3
@@ -54,21 +55,32 @@ class Model:
 
     @cached_property
     def words(self) -> Memo:
-        """Gives a `WORD` record for each token."""
-        verbs = frozenset(self.verbs)
+        """Gives each word's `vector`, its `_TRAITS`, and whether it is `new` to the tagger."""
+        verbs, lists = frozenset(self.verbs), self.lists
+        width = self.network.embeddings.shape[1]
+        record = np.dtype([("vector", "<i2", width), ("new", "?"), *_TRAITS], align=True)
 
         def describe(text: str) -> bytes:
-            word = self.spelling(text)
+            word = text if is_latin_word(text) else self.spelling(text)
             given, terminal = 0, False
             if not word.isalpha():
                 if not word.strip() or is_note(word):
                     given = _NOTE if word.strip() else _SPACE
                     return _pack_word(*_UNKNOWN, given, True, False, *[False] * len(FLAGS))
                 given, terminal = _ADDRESS * is_address(word), may_end_sentence(word)
-            marks = False, terminal, *flags(word, verbs)
-            return _pack_word(*map(hash, features(word, self.lists)), given, *marks)
+            hashes = map(hash, features(word, lists))
+            return _pack_word(*hashes, given, False, terminal, *flags(word, verbs))
 
-        return Memo(describe, WORD)
+        def embed(packed: bytes) -> NDArray[Any]:
+            described = np.frombuffer(packed, _DESCRIBED)
+            words, rows = np.empty(len(described), record), self._rows(described["features"])
+            for trait, _ in _TRAITS:
+                words[trait] = described[trait]
+            words["vector"] = self.network.embed(rows)
+            words["new"] = (rows[:, 0] == 0) & (words["lower"] | words["capitalised"])
+            return words
+
+        return Memo(describe, record, finish=embed)
 
     def spelling(self, text: str) -> str:
         """A token's clean form. A compound that a line's end broke keeps its hyphen."""
@@ -89,14 +101,13 @@ class Model:
         # A writer who uses capitals gives a name one; only a particle may precede it without.
         no_name = cased & words["lower"][word]
         no_name[:-1] &= ~capitalised[1:] | sentence_start[1:]
-        rows = np.vstack([self._rows(words["features"]), self._contexts])
         inside = contexts(words, word, sentence_start)
-        context = len(words) + inside[:, 0] + 2 * inside[:, 1]
-        # The closed classes have no new words.
-        new = ((rows[: len(words), 0] == 0) & (words["lower"] | words["capitalised"]))[word]
+        context = inside[:, 0] + 2 * inside[:, 1]
+        new = words["new"][word]  # The closed classes have no new words.
         names, closed = self._kinds
         tags = np.empty(len(word), np.int64)
-        for block, scores in self.network.scores(rows, word, sentence_start, context):
+        scored = self.network.scores(words["vector"], word, sentence_start, self._contexts, context)
+        for block, scores in scored:
             best = scores.argmax(axis=1)
             wrong = np.flatnonzero((no_name[block] & names[best]) | (new[block] & closed[best]))
             if len(wrong):
@@ -110,24 +121,24 @@ class Model:
     def _knows(self, word: str) -> bool:
         return bool(self._rows(np.array([hash(features(word, self.lists)[0])]))[0])
 
-    def _rows(self, features: Ints) -> Ints:
+    def _rows(self, features: NDArray[Any]) -> Ints:
         """The embedding row of each feature's hash. A dict of them would miss the CPU's cache."""
         index, rows = self._hashes
-        return rows.take(index.rows(features.ravel().view(np.uint64))).reshape(features.shape)
+        return rows.take(index.find(features.view(np.uint64)))
 
     @cached_property
-    def _contexts(self) -> Ints:
-        """The embedding rows, as for a word, of no context, the first, the second, and both."""
+    def _contexts(self) -> Vectors:
+        """The vectors of no context, the first, the second, and both."""
         rows = np.zeros((4, COUNT), np.int64)
         rows[[1, 3], 0], rows[[2, 3], 1] = self._rows(np.array(list(map(hash, CONTEXTS))))
-        return rows
+        return self.network.embed(rows)
 
     @cached_property
     def _hashes(self) -> tuple[HashIndex, Ints]:
         """Python's own hashes, which hold for this process alone; and their rows."""
         hashes = np.fromiter(map(hash, self.features), np.int64).view(np.uint64)
         order = hashes.argsort()
-        return HashIndex(hashes[order], bits=64), np.append(0, order).astype(np.int32)
+        return HashIndex(hashes[order], bits=64), np.append(order, 0).astype(np.int32)
 
     @cached_property
     def _kinds(self) -> tuple[Bools, Bools]:

@@ -7,7 +7,6 @@ batch nor on the machine's BLAS.
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,6 +15,8 @@ from tesela.arrays import Bools, Floats, Ints
 
 ACTIVATION_SCALE = 16
 WEIGHT_SCALE = 256
+
+Vectors = NDArray[np.int16]
 
 _BLOCK = 512  # Tokens at a time, so that a layer's work stays in the CPU's cache.
 
@@ -29,32 +30,35 @@ class Network:
     weights: list[Floats]
     biases: list[Floats]
 
+    def embed(self, features: Ints) -> Vectors:
+        """For each row of features, the sum of their embeddings."""
+        vectors: Vectors = self.embeddings.take(features.T, axis=0).sum(0, np.int16)
+        return vectors
+
     def scores(
-        self, features: NDArray[Any], word: Ints, sentence_start: Bools, context: Ints
+        self, words: Vectors, word: Ints, sentence_start: Bools, contexts: Vectors, context: Ints
     ) -> Iterator[tuple[slice, Floats]]:
         """Each block of tokens, and its tokens' scores for each class.
 
-        Token `i` sums the embedding rows `features[word[i]]` and `features[context[i]]`.
+        Token `i` starts as the sum of `words[word[i]]` and `contexts[context[i]]`.
         """
-        vectors = np.zeros((len(features) + 1, self.embeddings.shape[1]), np.int16)
-        for column in features.T:
-            vectors[1:] += self.embeddings.take(column, axis=0)
         # Tokens are spread over slots, with a gap around each sentence and `reach` at each end.
         slots = np.arange(len(word)) + np.cumsum(sentence_start)
         reach = len(self.weights) - 1
-        padded = np.zeros((2, slots[-1] + 1 + 2 * reach), np.int64)
-        padded[:, slots + reach] = word + 1, context + 1
         for start in range(0, len(word), _BLOCK):
             block = slice(start, start + _BLOCK)
-            at = slots[block]
-            state = self._encode(vectors, *padded[:, at[0] : at[-1] + 1 + 2 * reach])
-            scores = state.take(at - at[0], axis=0) @ self.weights[-1]
+            seen = slice(max(start - reach, 0), start + _BLOCK + reach)
+            first = slots[seen.start] - reach
+            inputs = np.zeros((slots[seen][-1] - first + reach + 1, words.shape[1]), np.float32)
+            inputs[slots[seen] - first] = words[word[seen]] + contexts.take(context[seen], axis=0)
+            gaps = np.ones(len(inputs), bool)
+            gaps[slots[seen] - first] = False
+            state = self._encode(inputs, gaps).take(slots[block] - first - reach, axis=0)
+            scores = state @ self.weights[-1]
             scores += self.biases[-1]
             yield block, scores
 
-    def _encode(self, vectors: NDArray[np.int16], words: Ints, contexts: Ints) -> Floats:
-        sums = vectors.take(words, axis=0) + vectors.take(contexts, axis=0)
-        state, gaps = sums.astype(np.float32), words == 0
+    def _encode(self, state: Floats, gaps: Bools) -> Floats:
         for weights, bias in zip(self.weights[:-1], self.biases, strict=False):
             layer = np.concatenate([state[:-2], state[1:-1], state[2:]], axis=1) @ weights
             layer += bias

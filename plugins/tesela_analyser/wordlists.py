@@ -30,9 +30,9 @@ class WordLists:
 
 
 def _rest(word: str, starts: frozenset[str], longest: int) -> str:
-    start = word
-    for _ in range(longest + 1):
-        if start in starts and len(start) >= _SHORTEST_STEM:
+    start, shortest = word, max(len(word) - longest, _SHORTEST_STEM)
+    while len(start) >= shortest:
+        if start in starts:
             return word[len(start) :]
         start = start[:-1]
     return "?"

@@ -6,12 +6,13 @@ What was learned from gold labels is trusted fully only on text of the same kind
 
 from collections import Counter
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import Floats, Ints, Keys, find, offsets
+from tesela.arrays import Floats, HashIndex, Ints, Keys, offsets
 from tesela.tokens import Tokens
 
 REACH = 300
@@ -49,10 +50,14 @@ class Familiarity:
             np.array(words, np.uint64), leanings, min(gold.total() // gold_texts, REACH) // 12 + 1
         )
 
+    @cached_property
+    def _index(self) -> HashIndex:
+        return HashIndex(self.words, bits=64)
+
     def __call__(self, tokens: Tokens, heads: Ints) -> Floats:
         """From 0 to 1, for the text around each head."""
         words = np.flatnonzero(tokens.forms["words"])
-        leaning = np.append(self.leanings, 0)[find(self.words, tokens.lemmas["key"][words])]
+        leaning = np.append(self.leanings, 0)[self._index.find(tokens.lemmas["key"][words])]
         sums, limits = offsets(leaning), words.searchsorted(tokens.bounds)
         at, doc = words.searchsorted(heads), tokens.doc[heads]
         first, last = np.maximum(at - REACH, limits[doc]), np.minimum(at + REACH, limits[doc + 1])

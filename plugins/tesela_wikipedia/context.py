@@ -32,8 +32,7 @@ class Context:
     def words(self) -> Ints:
         """Each token's place among the words of the bags, or -1."""
         words = np.full(len(self.tokens), -1)
-        distinct, inverse = np.unique(self.tokens.lemmas["key"][self.content], return_inverse=True)
-        words[self.content] = self._knowledge.find_words(distinct)[inverse]
+        words[self.content] = self._knowledge.find_words(self.tokens.lemmas["key"][self.content])
         return words
 
     def shared(self, token: Ints, entries: Ints) -> tuple[Ints, Ints]:

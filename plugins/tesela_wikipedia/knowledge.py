@@ -9,7 +9,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import Bools, Floats, Ints, Keys, find, offsets, ranges
+from tesela.arrays import Bools, Floats, HashIndex, Ints, Keys, offsets, ranges
 from tesela.keys import loose_key
 from tesela.punctuation import symbols
 from tesela.senses import inventory
@@ -116,7 +116,7 @@ class KnowledgeBase:
         self.words: Keys = store["words"]
         """The keys of the lemmas in the bags, commonest first."""
         self._by_key = np.append(self.words.argsort(), -1)
-        self._sorted_words = self.words[self._by_key[:-1]]
+        self._word_index = HashIndex(self.words[self._by_key[:-1]], bits=64)
         self.rarity: Floats = _fractions(store["words.rarity"])
         self._bag_bounds = offsets(store["bags.sizes"])
         self._bags = from_planes(store["bags"], "<u2")
@@ -171,7 +171,7 @@ class KnowledgeBase:
 
     def find_words(self, keys: Keys) -> Ints:
         """The place of each lemma's key in `words`, or -1."""
-        return self._by_key[find(self._sorted_words, keys)]
+        return self._by_key.take(self._word_index.find(keys))
 
     def bags(self, entries: Ints) -> tuple[Ints, NDArray[Any]]:
         """The defining lemmas of entries that share a name, as (index into `entries`, word)."""

@@ -10,13 +10,19 @@ HASHES = st.integers(0, 2**10 - 1)
 
 
 @pytest.mark.parametrize("dtype", [np.uint32, np.uint64])
-@given(table=st.sets(HASHES), sought=st.lists(HASHES), slot_bits=st.none() | st.integers(1, 12))
-def test_a_hash_index_agrees_with_a_dict(dtype, table, sought, slot_bits):
+@given(table=st.sets(HASHES), sought=st.lists(HASHES), times=st.sampled_from([1, 70]))
+def test_a_hash_index_agrees_with_a_dict(dtype, table, sought, times):
     rows = {hash_: row for row, hash_ in enumerate(sorted(table), 1)}
-    index = HashIndex(np.array(sorted(table), dtype), bits=10, slot_bits=slot_bits)
-    sought = [*sought, *table]
+    index = HashIndex(np.array(sorted(table), dtype), bits=10)
+    sought = [*sought, *table] * times
     found = index.rows(np.array([sought, sought], dtype))
     assert found.tolist() == [[rows.get(hash_, 0) for hash_ in sought]] * 2
+
+
+@pytest.mark.parametrize("table", [[], [5], [5, 2**32 - 1]])
+def test_the_greatest_hash_is_found_only_if_it_is_there(table):
+    found = HashIndex(np.array(table, np.uint32), bits=32).find(np.full(99, 2**32 - 1, np.uint32))
+    assert set(found.tolist()) == {1 if len(table) == 2 else -1}
 
 
 def test_softmax_of_large_logits():

@@ -45,8 +45,16 @@ def test_a_batch_may_mix_vocabularies_and_hold_empty_docs():
 def test_a_memo_gives_what_computing_would_through_collisions_and_resets(calls):
     strings = {number: str(number) for call in calls for number in call}
     memo = Memo(lambda text: (3 * int(text)).to_bytes(8, "little"), "<u8", limit=4)
-    for call in calls:
+    for call in [*calls, *(call * 60 for call in calls)]:
         assert memo(np.array(call, np.uint64), strings).tolist() == [3 * n for n in call]
+
+
+def test_components_share_what_is_known_of_a_batch_until_it_changes():
+    doc = Doc(VOCAB, words=["uno", "dos"], lemmas=["uno", "dos"])
+    first = Tokens([doc]).lemmas
+    assert Tokens([doc]).lemmas is first
+    doc[1].lemma_ = "tres"
+    assert Tokens([doc]).lemmas["key"].tolist() == [key("uno"), key("tres")]
 
 
 def test_ragged_arithmetic():

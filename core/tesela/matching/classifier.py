@@ -13,7 +13,7 @@ from spacy.parts_of_speech import IDS as POS_IDS  # type: ignore[import-not-foun
 from spacy.strings import StringStore, hash_string  # type: ignore[attr-defined]
 
 from tesela.arrays import Keys
-from tesela.keys import Memo, normalise
+from tesela.keys import Memo, is_latin_word, normalise
 from tesela.matching.rules import Shape, TokenClass
 from tesela.text import clean, is_address, is_note
 from tesela.tokens import Tokens
@@ -26,11 +26,7 @@ _DIALOGUE_MARKS = frozenset("—–―¿¡")  # Another tokenizer may leave them
 
 def plain(word: str) -> str:
     """A word as rules name it: in lower case, composed, with a straight apostrophe."""
-    return (
-        word.lower()
-        if word.isascii() and word.isalpha()
-        else normalise(clean(word)).replace("’", "'")
-    )
+    return word.lower() if is_latin_word(word) else normalise(clean(word)).replace("’", "'")
 
 
 def first_word(lemma: str) -> str:
@@ -120,9 +116,16 @@ class Classifier:
         return Memo(lambda text: self._row(bits(text)), (np.uint8, (self._width,)))
 
     def _form_record(self, form: str) -> bytes:
-        written = clean(form)
-        word = written.lower() if written.isalpha() else plain(written)
-        bits = self._word[word] & self._shape[shape_of(written)]
+        if is_latin_word(form):
+            written, word, kind = form, form.lower(), WORD
+            shape: Shape = "lower" if word == form else shape_of(form)
+        else:
+            written = clean(form)
+            word = written.lower() if written.isalpha() else plain(written)
+            shape, kind = shape_of(written), SPACE if is_note(written) else WORD
+            if form.isspace():
+                kind = BREAK if "\t" in form or len(f"{form} ".splitlines()) > 2 else SPACE
+        bits = self._word.get(word, self._word.indifferent) & self._shape[shape]
         endings, size = self._suffix.indifferent, 1
         while size <= len(word) and (ending := word[-size:]) in self._endings:
             endings, size = endings | self._endings[ending], size + 1
@@ -131,9 +134,6 @@ class Classifier:
             for bit, regex in self._regexes:
                 if bits & bit and not regex.fullmatch(written):
                     bits ^= bit
-        kind = SPACE if is_note(written) else WORD
-        if form.isspace():
-            kind = BREAK if "\t" in form or len(f"{form} ".splitlines()) > 2 else SPACE
         record: int = bits << 72 | kind << 64 | hash_string(word)
         return record.to_bytes(self._width + 9, "little")
 

@@ -42,12 +42,12 @@ class Profiles:
 
     def rows(self, headword: Keys, concept: NDArray[Any]) -> Ints:
         """Each sense's row, or -1."""
-        return self._indexes[0].rows(paired(headword, concept)).astype(np.int64) - 1
+        return self._indexes[0].find(paired(headword, concept))
 
     def cues_in(self, clues: Clues) -> tuple[Ints, Ints, Ints, Floats]:
         """The cues that are present, as (noun, column of `words`, sense's row, log odds)."""
         noun, column = np.nonzero((clues.words != 0) & (clues.concept[:, 1:2] >= 0))
-        cue = self._indexes[1].rows(paired(clues.headword[noun], clues.words[noun, column])) - 1
+        cue = self._indexes[1].find(paired(clues.headword[noun], clues.words[noun, column]))
         hit = np.flatnonzero(cue >= 0)
         odds = self.strength[cue[hit]] * np.float32(CUE_STEP)
         return noun[hit], column[hit], self.favoured[cue[hit]].astype(np.int64), odds

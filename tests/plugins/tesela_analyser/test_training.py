@@ -170,8 +170,9 @@ def test_the_fixed_point_network_is_the_one_that_was_trained(widths):
     classes = np.where(starts, 2, np.roll(word, 1) % 2)  # Only the word before tells the class.
     for _ in range(200):
         learner.update(word[:, None], lengths, classes, 1)
-    rows = np.arange(6)[:, None]
-    [(_, scores)] = learner.network().scores(rows, word, starts, np.zeros(200, int))
+    network = learner.network()
+    vectors = network.embed(np.arange(6)[:, None])
+    [(_, scores)] = network.scores(vectors, word, starts, vectors, np.zeros(200, int))
     assert scores.argmax(axis=1).tolist() == classes.tolist()
 
 
