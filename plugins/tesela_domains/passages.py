@@ -1,0 +1,114 @@
+"""Choose the segments that show what a topic is, and quote them from the user's own texts."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from datetime import date
+
+import numpy as np
+from spacy.strings import hash_string
+
+from tesela.arrays import Ints
+from tesela.corpus import Record
+from tesela.keys import key
+from tesela_domains.ledger import NOWHERE, TYPICAL, Ledger
+
+QUOTED, CHANGED, ABSENT = "quoted", "changed", "absent"
+
+_HEADLINES = ("title", "headline")
+"""The columns or keys whose value is shown with a document's passages."""
+
+
+@dataclass
+class Quote:
+    """Where a segment is and, if its document was given and is as it was learned, its text."""
+
+    document: str
+    start: int
+    end: int
+    similarity: float
+    date: date | None = None
+    status: str | None = None
+    """With a corpus: `quoted`, `changed` or `absent`."""
+    text: str | None = None
+    headline: str | None = None
+
+    @property
+    def remark(self) -> str:
+        """Why there is no text, if there should be."""
+        reasons = {CHANGED: "its text has changed since it was learned", ABSENT: "not in the corpus"}
+        return reasons.get(self.status or "", "")
+
+    def excerpt(self, characters: int) -> str:
+        """The start of its text, on one line, cut between words."""
+        text = " ".join((self.text or "").split())
+        if len(text) <= characters:
+            return text
+        return (text[:characters].rpartition(" ")[0] or text[: characters - 1]) + "…"
+
+
+def typical_rows(ledger: Ledger, rows: Ints) -> Ints:
+    """The most typical of some segments. Their larger domains each give one before any gives two."""
+    rows = _one_a_document(ledger, rows, -ledger.typicality[rows])
+    _, domain, sizes = np.unique(ledger.domain[rows], return_inverse=True, return_counts=True)
+    first = np.zeros(len(rows), bool)
+    first[np.unique(domain, return_index=True)[1]] = True
+    return rows[np.lexsort((-sizes[domain], ~first))[:TYPICAL]]
+
+
+def latest_rows(ledger: Ledger, rows: Ints) -> Ints:
+    """The latest of some segments: by date and then typicality, or else as they were learned."""
+    days = ledger.dates[ledger.document[rows]]
+    undated = np.isnat(days)
+    # Every dated segment sorts before every undated one.
+    age = np.where(undated, 2.0**32 - ledger.arrival[rows], -days.astype(np.float64))
+    return _one_a_document(ledger, rows, -ledger.typicality[rows], age)[:TYPICAL]
+
+
+def _one_a_document(ledger: Ledger, rows: Ints, *keys: np.ndarray) -> Ints:
+    rows = rows[np.lexsort(keys)]
+    rows = rows[ledger.start[rows] != NOWHERE]
+    return rows[np.sort(np.unique(ledger.document[rows], return_index=True)[1])]
+
+
+def quote(ledger: Ledger, rows: Iterable[int], corpus: Iterable[Record] | None) -> dict[int, Quote]:
+    """A quote for each row, reading the corpus once and keeping only what is quoted.
+
+    A text is known by its checksum, so it may have moved or have another id. Its id only tells a
+    text that has changed from one that is absent.
+    """
+    quotes, by_document = {}, defaultdict(list)
+    for row in rows:
+        if row not in quotes:
+            document = int(ledger.document[row])
+            place = ledger.ids[document], int(ledger.start[row]), int(ledger.end[row])
+            similarity, day = round(float(ledger.typicality[row]), 3), ledger.dates[document].item()
+            quotes[row] = Quote(*place, similarity, day, None if corpus is None else ABSENT)
+            by_document[document].append(quotes[row])
+    if corpus is None:
+        return quotes
+    by_id, by_checksum = defaultdict(list), {}
+    for document in by_document:
+        by_id[ledger.ids[document]].append(document)
+        by_checksum[int(ledger.checksums[document])] = document
+    checksums, digests = set(ledger.checksums.tolist()), set(ledger.digests.tolist())
+    for record in corpus:
+        checksum = hash_string(record.text)
+        same = [by_checksum[checksum]] if checksum in by_checksum else []
+        for document in by_id.get(record.id, ()):
+            waiting = [each for each in by_document[document] if each.status != QUOTED]
+            # Format 1 kept no checksums, only the words of the texts that it had learned.
+            if not ledger.checksums[document] and waiting and key(record.text) in digests:
+                same.append(document)
+            elif checksum not in checksums:  # Or else it is another text that was given this id.
+                for each in waiting:
+                    each.status = CHANGED
+        for each in (each for document in same for each in by_document[document]):
+            each.status, each.text = QUOTED, record.text[each.start : each.end]
+            each.headline = _headline(record)
+    return quotes
+
+
+def _headline(record: Record) -> str | None:
+    values = (value for name, value in record.meta.items() if name.casefold() in _HEADLINES)
+    return next((" ".join(value.split()) for value in values if isinstance(value, str)), None)
