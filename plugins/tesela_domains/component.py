@@ -1,6 +1,5 @@
 """The `tesela_domains` component."""
 
-import datetime
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -21,6 +20,7 @@ from tesela.extensions import COHESIVE
 from tesela.network import Network
 from tesela.tokens import Tokens
 from tesela_domains import learning
+from tesela_domains.dates import read_dates
 from tesela_domains.domains import Domains, Topic, domain_id
 from tesela_domains.folder import locked, open_memory, store_file
 from tesela_domains.grouping import Grouping
@@ -100,7 +100,7 @@ class DomainLearner(Component[DomainSettings]):
         self._use(Memory(self.lang))
 
     def learn(
-        self, docs: Iterable[Doc], *, dates: Iterable[datetime.date | None] | None = None
+        self, docs: Iterable[Doc], *, dates: Iterable[object] | None = None
     ) -> learning.Report:
         """Learn from segmented Docs, which stay as they are. A text learned before is skipped."""
         if isinstance(docs, Doc):
@@ -108,7 +108,7 @@ class DomainLearner(Component[DomainSettings]):
         batched = batches(map(self._checked, docs))
         readings = (each for batch in batched for each in self.read(batch))
         if dates is not None:
-            dated = zip(readings, dates, strict=True)
+            dated = zip(readings, read_dates(dates), strict=True)
             readings = (replace(each, date=date) for each, date in dated)
         return self.learn_readings(readings)
 

@@ -10,6 +10,7 @@ from tesela_domains.grouping import Grouping
 from tesela_domains.ledger import Ledger
 from tesela_domains.lexicon import Lexicon
 from tesela_domains.memory import Aggregate, Links, Memory
+from tesela_domains.phrases import PhraseTable
 from tesela_domains.profiles import Space
 from tesela_domains.settings import DomainSettings
 from tesela_domains.themes import update_themes
@@ -57,5 +58,6 @@ def condense(memory: Memory, kept: list[int], network: Network, settings: Domain
     links = Bags.summed(source[alive], target[alive], memory.links.weight[alive], len(parts))
     memory.links = Links(links.owner, links.words, links.values)
     memory.successors, memory.tree, memory.ledger = {}, Tree(), Ledger()
+    memory.phrases = PhraseTable()
     memory.last_domain, memory.themed_at = len(kept), 0
     update_themes(memory, network, settings)

@@ -12,6 +12,7 @@ from tesela.corpus import Record
 from tesela.errors import ConfigError
 from tesela.parallel import PipelineSpec, map_docs
 from tesela_domains.component import DomainLearner
+from tesela_domains.dates import dated
 from tesela_domains.learning import Report
 from tesela_domains.settings import DomainSettings
 from tesela_domains.units import Reading
@@ -31,8 +32,12 @@ def learn_corpus(
     *,
     workers: int = 1,
     scheduler: str | None = None,
+    date_column: str | None = None,
+    date_order: str | None = None,
 ) -> Report:
     """Workers segment the records and this process learns, so their number changes nothing."""
+    if date_column is not None:
+        records = dated(records, date_column, date_order)
     read = partial(_read, learner.settings)
     shards = map_docs(read, records, _feeder(spec), workers=workers, scheduler=scheduler)
     return learner.learn_readings(chain.from_iterable(shards))

@@ -8,18 +8,17 @@ from dataclasses import replace
 from datetime import date, datetime, timedelta
 from functools import cache, lru_cache
 from itertools import groupby
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Any
 
 from tesela.errors import ConfigError, InputError, unknown
 
 if TYPE_CHECKING:
     from tesela.corpus import Record
 
-Order = Literal["dmy", "mdy", "ymd"]
 Readings = dict[str, date]
 """The day that a value means under each order that can read it."""
 
-ORDERS: tuple[Order, ...] = ("dmy", "mdy", "ymd")
+ORDERS = ("dmy", "mdy", "ymd")
 DAY = "tesela_domains.day"
 """The key of a record's `user_data` under which `dated` leaves its day, in ISO form."""
 
@@ -39,7 +38,7 @@ _EPOCH_SECONDS = range(10**8, 4 * 10**9)
 """1973 to 2096. The span is under a thousandfold, so a number's size tells its unit."""
 
 
-def read_date(value: object, order: Order | None = None) -> date:
+def read_date(value: object, order: str | None = None) -> date:
     """One date, which must be there."""
     (day,) = read_dates([value], order)
     if day is None:
@@ -47,7 +46,7 @@ def read_date(value: object, order: Order | None = None) -> date:
     return day
 
 
-def read_dates(values: Iterable[object], order: Order | None = None) -> list[date | None]:
+def read_dates(values: Iterable[object], order: str | None = None) -> list[date | None]:
     """A column of dates; None for a blank. One such as 13/04/2024 settles the order of all."""
     column = _Column(order)
     try:
@@ -58,12 +57,12 @@ def read_dates(values: Iterable[object], order: Order | None = None) -> list[dat
     return [column.day(each) for each in found]
 
 
-def check_date(record: "Record", name: str, order: Order | None = None) -> None:
+def check_date(record: "Record", name: str, order: str | None = None) -> None:
     """Raise `ValueError` if a record's date cannot be read: a `check` for `read_corpus`."""
     _Column(order).add(record.meta.get(_key(record, name) or ""))
 
 
-def dated(records: Iterable["Record"], name: str, order: Order | None = None) -> Iterator["Record"]:
+def dated(records: Iterable["Record"], name: str, order: str | None = None) -> Iterator["Record"]:
     """The records, each with the day of its column `name` under `DAY`.
 
     Each file settles the order of day and month for itself. Until it has, its records wait on disk.
@@ -113,7 +112,7 @@ def _with_day(record: "Record", day: date | None) -> "Record":
 class _Column:
     """Keeps the orders of day, month and year that can read every date so far."""
 
-    def __init__(self, order: Order | None) -> None:
+    def __init__(self, order: str | None) -> None:
         if order not in (None, *ORDERS):
             raise ConfigError(unknown("date order", str(order), ORDERS))
         # Nobody means 24/03/05 for 2024 without saying so.

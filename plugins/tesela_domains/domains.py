@@ -9,12 +9,13 @@ from numbers import Integral
 import numpy as np
 
 from tesela.errors import ConfigError
-from tesela.keys import strip_accents, words_of
 from tesela.network import Network
 from tesela_domains.bags import Bags
 from tesela_domains.ledger import TYPICAL, Passage
 from tesela_domains.memory import Aggregate, Memory
+from tesela_domains.naming import namer
 from tesela_domains.profiles import Space, word_weights
+from tesela_domains.search import find
 
 TOP_WORDS = 30
 """How many words `words` and `inferred_words` give."""
@@ -56,6 +57,16 @@ class Domain:
     @name.setter
     def name(self, name: str | None) -> None:
         _rename(self._memory.names, self.number, name)
+
+    @property
+    def title(self) -> str:
+        """Its name, or else a phrase from its texts that no other domain has."""
+        return self.name or namer(self._memory).of_domain(self._domains, self)
+
+    @property
+    def theme_title(self) -> str:
+        """The title of its theme."""
+        return self._domains.node(self.theme).title
 
     @property
     def size(self) -> int:
@@ -152,6 +163,12 @@ class Topic:
         _rename(self._memory.tree.names, self._living, name)
 
     @property
+    def title(self) -> str:
+        """Its name, or else a phrase from its texts that no other topic of any cut has."""
+        living = self._domains.topic(self.number)
+        return self.name or namer(self._memory).of_topic(self._domains, living)
+
+    @property
     def numbers(self) -> list[int]:
         """The numbers of all its domains, those that wait too."""
         return [domain.number for domain in self._all]
@@ -243,7 +260,7 @@ class Domains(Mapping[str, Domain]):
     @property
     def themes(self) -> dict[str, Topic]:
         """The themes by id, the largest first."""
-        return self._by_size(self.memory.tree.themes)
+        return self.by_size(self.memory.tree.themes)
 
     def cut(self, count: int) -> dict[str, Topic]:
         """So many topics that share out the domains, by id, the largest first.
@@ -260,7 +277,7 @@ class Domains(Mapping[str, Domain]):
             network = self.network()
             space = Space(memory.lexicon, network, inferred=True, bulk=True)
             memory.tree = draw_tree(memory, themes, space)
-        return self._by_size(memory.tree.cut(count))
+        return self.by_size(memory.tree.cut(count))
 
     def topic(self, number: int) -> Topic:
         """The topic with this number, or the living one that is most like it."""
@@ -274,28 +291,14 @@ class Domains(Mapping[str, Domain]):
         number = _number(label, "t")
         return self.topic(number) if number else self[label]
 
-    def _by_size(self, numbers: Iterable[int]) -> dict[str, Topic]:
+    def by_size(self, numbers: Iterable[int]) -> dict[str, Topic]:
+        """The topics with these numbers, by id, the largest first."""
         topics = [Topic(self, number) for number in numbers]
         return {topic.id: topic for topic in sorted(topics, key=lambda topic: -topic.size)}
 
     def search(self, query: str) -> list[Domain]:
-        """The domains whose name and words have every word of the query, or a longer form of it.
-
-        Case and accents are ignored. The larger a domain and the higher the words, the earlier.
-        """
-        wanted = [strip_accents(word) for word in words_of(query)]
-        if not wanted:
-            raise ConfigError(f"The search {query!r} has no word in it.")
-        found = []
-        for domain in self.values():
-            own = words_of(strip_accents(" ".join([domain.name or "", *domain.words])))
-            ranks = [
-                next((at for at, word in enumerate(own, 1) if word.startswith(start)), 0)
-                for start in wanted
-            ]
-            if all(ranks):
-                found.append((sum(ranks) / domain.size**0.5, domain))
-        return [domain for _, domain in sorted(found, key=lambda pair: pair[0])]
+        """The domains that have every word of the query in some form, or its id, the best first."""
+        return [domain for domain, _ in find(self, [*self.largest(), *self.waiting], query)]
 
     def spell(self, rows: np.ndarray) -> list[str]:
         """The first of some rows of the lexicon, as words."""

@@ -1,70 +1,46 @@
-"""Write domains as a page to look at, or as records."""
+"""Write a survey as a page to look at, or as a table."""
 
-from collections.abc import Sequence
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any
 
-import numpy as np
 import srsly
 
+from tesela.corpus import csv_bytes
 from tesela.errors import ConfigError
-from tesela.pages import COLOURS, write_page
 from tesela.services import replacing
-from tesela_domains.domains import Domain, Domains, Theme
-from tesela_domains.listing import summary
-
-_STEPS = 24
-"""How many points a curve of growth has."""
+from tesela_domains.page import write_survey
+from tesela_domains.survey import Survey
+from tesela_domains.tables import flat, records
 
 
-def export(domains: Domains, chosen: Sequence[Domain], path: Path) -> None:
-    """Write some of a store's domains, in the format of the path's extension."""
-    suffix = path.suffix.lower()
-    if suffix in (".html", ".htm"):
-        _write_page(domains, chosen, path)
-    elif suffix == ".jsonl":
-        with replacing(path) as file:
-            file.writelines(f"{srsly.json_dumps(record(each))}\n".encode() for each in chosen)
-    else:
-        raise ConfigError(f"{path}: domains are written as .html or .jsonl.")
+def export(survey: Survey, path: Path, table: str = "topics") -> None:
+    """Write in the format of the path's extension."""
+    write = _WRITERS.get(path.suffix.lower())
+    if write is None:
+        raise ConfigError(f"{path}: domains are written as .csv, .html or .jsonl.")
+    write(survey, path, table)
 
 
-def record(domain: Domain) -> dict[str, Any]:
-    """A domain as plain values."""
-    fields = ("id", "name", "theme", "size", "words", "inferred_words")
-    typical = [passage._asdict() for passage in domain.typical]
-    return {field: getattr(domain, field) for field in fields} | {"typical": typical}
+def _page(survey: Survey, path: Path, table: str) -> None:
+    if table != "topics":
+        raise ConfigError(f"{path}: the table of {table} is written as .csv or .jsonl.")
+    write_survey(survey, path)
 
 
-def growth(arrivals: Sequence[int], documents: int) -> list[int]:
-    """A domain's size at even steps through the documents, from none learned to all."""
-    steps = np.linspace(0, documents, min(_STEPS, documents) + 1)
-    return [int(size) for size in np.searchsorted(arrivals, steps)]
+def _csv(survey: Survey, path: Path, table: str) -> None:
+    header, rows = flat(survey, table)
+    with replacing(path) as file:
+        file.write(csv_bytes(rows, header=header))
 
 
-def _write_page(domains: Domains, chosen: Sequence[Domain], path: Path) -> None:
-    documents, ids = len(domains.memory.documents), {domain.id for domain in chosen}
+def _jsonl(survey: Survey, path: Path, table: str) -> None:
+    with replacing(path) as file:
+        file.writelines(f"{srsly.json_dumps(row)}\n".encode() for row in records(survey, table))
 
-    def row(domain: Domain) -> dict[str, Any]:
-        return record(domain) | {"growth": growth(domain.arrivals, documents)}
 
-    def card(rank: int, theme: Theme) -> dict[str, Any]:
-        arrivals = sorted(arrival for domain in theme.domains for arrival in domain.arrivals)
-        return {
-            "id": theme.id,
-            "colour": f"c{rank % COLOURS}",
-            "size": theme.size,
-            "words": theme.words,
-            "growth": growth(arrivals, documents),
-            "domains": [row(domain) for domain in theme.domains if domain.id in ids],
-        }
-
-    cards = [card(*each) for each in enumerate(domains.themes.values())]
-    write_page(
-        path,
-        "tesela_domains:page.html",
-        themes=[each for each in cards if each["domains"]],
-        documents=documents,
-        summary=summary(domains),
-        lang=domains.memory.lang,
-    )
+_WRITERS: dict[str, Callable[[Survey, Path, str], None]] = {
+    ".html": _page,
+    ".htm": _page,
+    ".csv": _csv,
+    ".jsonl": _jsonl,
+}

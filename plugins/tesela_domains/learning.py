@@ -56,15 +56,17 @@ def learn(
     before = {number: each for number, each in memory.domains.items() if not memory.waits(number)}
     known, segments = len(memory.documents), memory.lexicon.segments
     waiting: list[_Waiting] = []
-    fresh: dict[int, tuple[str, datetime.date | None]] = {}
+    fresh: dict[int, tuple[str, int, datetime.date | None]] = {}
     repeated = 0
 
     def flush() -> None:
         units, documents = waiting.copy(), fresh.copy()
         waiting.clear()
         fresh.clear()
-        ids, dates = ([each[at] for each in documents.values()] for at in (0, 1))
-        memory.ledger = memory.ledger.extended(ids, digests=list(documents), dates=dates)
+        ids, checksums, dates = ([each[at] for each in documents.values()] for at in range(3))
+        memory.ledger = memory.ledger.extended(
+            ids, digests=list(documents), checksums=checksums, dates=dates
+        )
         memory.documents.update(documents)
         for start in range(0, len(units), ROUND):
             _learn_round(units[start : start + ROUND], memory, method, network, settings)
@@ -80,6 +82,7 @@ def learn(
             waiting += [_Waiting(reading, row, arrival, unit) for unit in reading.units]
             fresh[reading.digest] = (
                 str(position) if reading.id is None else reading.id,
+                reading.checksum,
                 reading.date,
             )
     finally:
@@ -113,6 +116,7 @@ def _learn_round(
         domain=placement.domain,
         typicality=placement.typicality,
     )
+    memory.phrases.add([each.unit.phrases for each in waiting])
     add_links(memory, placement.links)
     update_themes(memory, network, settings)
 

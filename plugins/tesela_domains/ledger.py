@@ -33,11 +33,13 @@ def _empty(dtype: str) -> Callable[[], NDArray[Any]]:
 
 @dataclass(frozen=True)
 class Ledger:
-    """Three columns by document, then six by segment, in the order of learning."""
+    """Four columns by document, then six by segment, in the order of learning."""
 
     ids: Sequence[str] = ()
     digests: Keys = field(default_factory=_empty("u8"))
     """The `tesela.keys.key` of each text, or 0 if that is not known."""
+    checksums: Keys = field(default_factory=_empty("u8"))
+    """The hash of each text exactly as it was, which vouches for the offsets, or 0."""
     dates: NDArray[np.datetime64] = field(default_factory=_empty("datetime64[D]"))
 
     document: NDArray[np.int32] = field(default_factory=_empty("i4"))
@@ -107,7 +109,18 @@ class Ledger:
         digests = np.pad(digests, (0, len(rows)))
         dates = np.full(len(ids), "NaT", "datetime64[D]")
         domain = np.repeat(store["numbers"], sizes).astype(np.int32)
-        return cls(ids, digests, dates, document, arrival, start, end, domain, typicality)
+        return cls(
+            ids,
+            digests,
+            np.zeros_like(digests),
+            dates,
+            document,
+            arrival,
+            start,
+            end,
+            domain,
+            typicality,
+        )
 
     @cached_property
     def _by_domain(self) -> tuple[Ints, Ints]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from os import PathLike
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
 
@@ -13,7 +13,11 @@ from tesela.stores import Store, write_store
 from tesela_domains.bags import EMPTY, Bag, Bags
 from tesela_domains.ledger import Ledger
 from tesela_domains.lexicon import Lexicon
+from tesela_domains.phrases import PhraseTable
 from tesela_domains.tree import Tree
+
+if TYPE_CHECKING:
+    from tesela_domains.naming import Namer
 
 KIND, VERSION = "domains", 2
 
@@ -53,6 +57,8 @@ class Memory:
     names: dict[int, str] = field(default_factory=dict)
     tree: Tree = field(default_factory=Tree)
     ledger: Ledger = field(default_factory=Ledger)
+    phrases: PhraseTable = field(default_factory=PhraseTable)
+    """Those of each row of the ledger."""
     links: Links = NO_LINKS
     documents: set[int] = field(default_factory=set)
     """The digests of the documents learned."""
@@ -61,6 +67,8 @@ class Memory:
     """Domains up to this number are in sight even if they have one segment."""
     themed_at: int = 0
     """How many segments had been learned when the themes were last drawn afresh."""
+    namer: "Namer | None" = field(default=None, compare=False, repr=False)
+    """The titles worked out so far. They are not stored."""
 
     def waits(self, number: int) -> bool:
         """Whether a domain is a lone segment, which is not listed until another joins it."""
@@ -103,6 +111,7 @@ class Memory:
             "link_ends": np.array(self.links[:2], np.int32),
             "link_weights": self.links.weight,
             **self.ledger.contents(),
+            **self.phrases.contents(),
             **self.tree.contents(),
         }
         for side in ("text", "inferred"):
@@ -137,6 +146,9 @@ class Memory:
             },
             tree=tree,
             ledger=ledger,
+            phrases=PhraseTable.load(store)
+            if store.version > 1
+            else PhraseTable.blank(len(ledger)),
             links=Links(source, target, store["link_weights"]),
             documents=set(ledger.digests.tolist()) - {0},
             **{name: meta[name] for name in _SCALARS},

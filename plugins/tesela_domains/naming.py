@@ -14,6 +14,9 @@ from tesela_domains.search import fold, matcher
 if TYPE_CHECKING:
     from tesela_domains.domains import Domain, Domains, Topic
 
+PHRASES = 6
+"""How many phrases are given for a topic."""
+
 _CANDIDATES = 12
 _HALF_RANK = 6
 """A segment's seventh phrase counts half as much as its first."""
@@ -155,7 +158,9 @@ class Namer:
         score *= np.where(words[own.words] > 1, _SEVERAL_WORDS, 1)
         score *= np.where(documents > 1, 1, _UNSHARED)
         broad = np.array([len(np.unique(self._ledger.domain[each])) for each in rows], np.int64)
-        score *= np.where((broad >= _MANY_DOMAINS)[own.owner] & (capitals[own.words] > 0), _BROAD_NAME, 1)
+        score *= np.where(
+            (broad >= _MANY_DOMAINS)[own.owner] & (capitals[own.words] > 0), _BROAD_NAME, 1
+        )
         entries = Bags(own.bounds, np.arange(len(score)), documents)
         for best, counts in entries.strongest(score, 3 * _CANDIDATES):
             spelled = map(texts.__getitem__, own.words[best].tolist())

@@ -19,6 +19,7 @@ from tesela_domains.trends import TRENDS, daily_volumes
 _MOST_BARS = 62
 _UNDATED_BARS = 20
 _EXCERPT = 420
+_UNITS = {"day": ("D", 1), "week": ("D", 7), "month": ("M", 1), "year": ("Y", 1)}
 _MONDAY = np.datetime64("1970-01-05")
 
 
@@ -37,10 +38,13 @@ class Axis:
             self.unit, self._bar = "", ledger.arrival.astype(np.int64) // step
             self.labels = [f"{first + 1:,}" for first in range(0, documents, step)]
         else:
-            for self.unit, code, step in (("day", "D", 1), ("week", "D", 7), ("month", "M", 1), ("year", "Y", 1)):  # noqa: B020
+            for unit, (code, step) in _UNITS.items():
                 first = days[0] - (days[0] - _MONDAY) % np.timedelta64(step, "D")
-                starts = np.arange(first.astype(f"M8[{code}]"), days[-1].astype(f"M8[{code}]") + 1, step)
-                if len(starts) <= _MOST_BARS:
+                starts = np.arange(
+                    first.astype(f"M8[{code}]"), days[-1].astype(f"M8[{code}]") + 1, step
+                )
+                if len(starts) <= _MOST_BARS or code == "Y":
+                    self.unit = unit
                     break
             self.labels = starts.astype(str).tolist()
             starts, dates = starts.astype("M8[D]"), ledger.dates[ledger.document]
@@ -122,4 +126,8 @@ def write_survey(survey: Survey, path: Path) -> None:
 def _passage(quote: Quote) -> dict[str, Any]:
     place = "" if quote.text else f"characters {quote.start} to {quote.end}"
     source = filter(None, (quote.document, str(quote.date or ""), place, quote.remark))
-    return {"source": ", ".join(source), "headline": quote.headline, "text": quote.excerpt(_EXCERPT)}
+    return {
+        "source": ", ".join(source),
+        "headline": quote.headline,
+        "text": quote.excerpt(_EXCERPT),
+    }

@@ -1,12 +1,12 @@
 """Choose the segments that show what a topic is, and quote them from the user's own texts."""
 
+import datetime
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from datetime import date
 
 import numpy as np
-from spacy.strings import hash_string
+from spacy.strings import hash_string  # type: ignore[attr-defined]
 
 from tesela.arrays import Ints
 from tesela.corpus import Record
@@ -14,6 +14,7 @@ from tesela.keys import key
 from tesela_domains.ledger import NOWHERE, TYPICAL, Ledger
 
 QUOTED, CHANGED, ABSENT = "quoted", "changed", "absent"
+REMARKS = {CHANGED: "changed since learning", ABSENT: "not in the corpus"}
 
 _HEADLINES = ("title", "headline")
 """The columns or keys whose value is shown with a document's passages."""
@@ -27,7 +28,7 @@ class Quote:
     start: int
     end: int
     similarity: float
-    date: date | None = None
+    date: datetime.date | None = None
     status: str | None = None
     """With a corpus: `quoted`, `changed` or `absent`."""
     text: str | None = None
@@ -36,8 +37,7 @@ class Quote:
     @property
     def remark(self) -> str:
         """Why there is no text, if there should be."""
-        reasons = {CHANGED: "its text has changed since it was learned", ABSENT: "not in the corpus"}
-        return reasons.get(self.status or "", "")
+        return REMARKS.get(self.status or "", "")
 
     def excerpt(self, characters: int) -> str:
         """The start of its text, on one line, cut between words."""
@@ -48,7 +48,7 @@ class Quote:
 
 
 def typical_rows(ledger: Ledger, rows: Ints) -> Ints:
-    """The most typical of some segments. Their larger domains each give one before any gives two."""
+    """The most typical of some segments. Each domain gives one, the largest first."""
     rows = _one_a_document(ledger, rows, -ledger.typicality[rows])
     _, domain, sizes = np.unique(ledger.domain[rows], return_inverse=True, return_counts=True)
     first = np.zeros(len(rows), bool)

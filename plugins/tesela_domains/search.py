@@ -2,17 +2,23 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cache
 from math import sqrt
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from pydantic import Field
 
 from tesela.errors import ConfigError, MissingResourceError
 from tesela.languages import load_rules
 from tesela.schema import Schema
+
+if TYPE_CHECKING:
+    from tesela_domains.domains import Domain, Domains, Topic
+
+_Node = TypeVar("_Node", bound="Domain | Topic")
 
 EXACT, INFLECTED, BEGUN = 4, 3, 1
 """What a word counts for if it is the one sought, a form of it, or only begins with it."""
@@ -110,6 +116,33 @@ class Matcher:
             else:
                 scored.append((-total * sqrt(sqrt(entry.size)), index, frozenset(matched)))
         return [Hit(index, words) for _, index, words in sorted(scored)]
+
+
+def find(
+    domains: "Domains", nodes: Sequence[_Node], query: str
+) -> list[tuple[_Node, frozenset[str]]]:
+    """Those of some domains or topics that a query finds, each with the words that matched."""
+    hits = matcher(domains.memory.lang).rank(entries(domains, nodes), query)
+    return [(nodes[entry], words) for entry, words in hits]
+
+
+def entries(domains: "Domains", nodes: "Sequence[Domain | Topic]") -> list[Entry]:
+    """What finds each: its ids old and new, title, words and phrases, and its theme."""
+    from tesela_domains.naming import PHRASES, namer, rows_of
+
+    memory, former = domains.memory, defaultdict(list)
+    for prefix, successors in (("d", memory.successors), ("t", memory.tree.successors)):
+        for old, heir in successors.items():
+            former[f"{prefix}{heir}"].append(f"{prefix}{old}")
+    phrases = namer(memory).phrases([rows_of(memory, node) for node in nodes], PHRASES)
+    found = []
+    for node, own in zip(nodes, phrases, strict=True):
+        ids, terms = [node.id, *former[node.id]], [node.title, *node.words, *own]
+        if theme := getattr(node, "theme", None):
+            ids.append(theme)
+            terms.append(domains.node(theme).name or "")
+        found.append(Entry(ids, list(filter(None, terms)), node.size))
+    return found
 
 
 def _worth(word: str, sought: str, relatives: set[str]) -> int:

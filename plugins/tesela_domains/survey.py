@@ -1,6 +1,7 @@
 """One question put to a store, and its answer as objects, lines, tables or a page."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -10,10 +11,10 @@ from typing import TYPE_CHECKING, Any
 
 from tesela.corpus import Record, read_corpus
 from tesela.errors import ConfigError
-from tesela_domains.dates import Order, read_date
+from tesela_domains.dates import read_date
 from tesela_domains.domains import Domain, Domains, Topic
 from tesela_domains.folder import open_domains
-from tesela_domains.naming import namer, rows_of
+from tesela_domains.naming import PHRASES, namer, rows_of
 from tesela_domains.passages import Quote, latest_rows, quote, typical_rows
 from tesela_domains.search import find
 from tesela_domains.trends import FDR, TRENDS, Change, Period, by_interest
@@ -26,8 +27,6 @@ Corpus = str | PathLike[str] | Iterable[str | PathLike[str]] | Iterable[Record]
 
 LAST = "last"
 """As `since`, the last day that has items."""
-PHRASES = 6
-"""How many phrases are given for a topic."""
 
 _ID = re.compile(r"[dt][0-9]+")
 _OWN_CHANGE = 0.5
@@ -56,7 +55,7 @@ class Survey:
         themes: bool = False,
         since: object = None,
         until: object = None,
-        date_order: Order | None = None,
+        date_order: str | None = None,
         fdr: float = FDR,
         corpus: Corpus | None = None,
     ) -> None:
@@ -87,6 +86,8 @@ class Survey:
         self._corpus = corpus
         self.quotes = corpus is not None
         """Whether passages are quoted."""
+        self.unquoted: Counter[str] = Counter()
+        """How many of the documents last looked for had `changed`, and how many were `absent`."""
 
     @cached_property
     def matches(self) -> dict[str, frozenset[str]]:
@@ -136,7 +137,7 @@ class Survey:
         return [c.topic for c in self.compared.values() if c.items or c.trend in TRENDS]
 
     def details(self, nodes: Sequence[Node]) -> dict[str, Details]:
-        """The phrases and passages of some domains or topics, by id, in one pass over the corpus."""
+        """The phrases and passages of some domains or topics, by id, reading the corpus once."""
         ledger, rows = self.memory.ledger, [rows_of(self.memory, node) for node in nodes]
         if self.period:  # A topic that has gone silent is shown by its past.
             rows = [now if len(now := self.period.within(each)) else each for each in rows]
@@ -146,6 +147,8 @@ class Survey:
         ]
         wanted = (row for pair in chosen for each in pair for row in each)
         quotes = quote(ledger, wanted, self._records())
+        lost = {(ledger.document[row], each.status) for row, each in quotes.items() if each.remark}
+        self.unquoted = Counter(str(status) for _, status in lost)
         phrases = namer(self.memory).phrases(rows, PHRASES)
         return {
             node.id: Details(own, [quotes[row] for row in typical], [quotes[row] for row in latest])

@@ -73,7 +73,9 @@ def _topics(survey: Survey) -> Iterator[Row]:
         days = np.sort(days[~np.isnat(days)])
         span = (str(days[0]), str(days[-1])) if len(days) else (None, None)
         documents = len(np.unique(ledger.arrival[rows]))
-        row = dict(zip(_TOPIC, (node.id, node.title, node.name, node.size, documents, *span), strict=True))
+        row = dict(
+            zip(_TOPIC, (node.id, node.title, node.name, node.size, documents, *span), strict=True)
+        )
         if isinstance(node, Domain):
             theme = themes[node.theme]
             row |= dict(zip(_THEME, (theme.id, theme.title, theme.name), strict=True))

@@ -72,7 +72,7 @@ class Period:
     def changes(
         self, memory: Memory, topics: Sequence[Domain | Topic], fdr: float = FDR
     ) -> list[Change]:
-        """A change for each topic: the new, the rising and the fading, surest first, then the rest."""
+        """A change for each topic: new, rising and fading, the surest first, then the rest."""
         from tesela_domains.bursts import weigh  # It needs scipy.
 
         if not topics:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from spacy.strings import hash_string  # type: ignore[attr-defined]
 from spacy.tokens import Span
 
 from tesela.arrays import Ints, Keys, ranges
@@ -13,6 +14,8 @@ from tesela.keys import Memo, normalise
 from tesela.network import Network, Words, inferred_words
 from tesela.tokens import Tokens
 from tesela_domains.bags import EMPTY, Bag, Bags
+from tesela_domains.dates import DAY
+from tesela_domains.phrases import find_phrases
 from tesela_domains.settings import DomainSettings
 
 
@@ -23,6 +26,7 @@ class Unit(NamedTuple):
     end: int
     text: Bag
     inferred: Bag
+    phrases: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,8 @@ class Reading:
     spellings: Mapping[int, str]
     """How the words that the network lacks are written, by key."""
     date: datetime.date | None = None
+    checksum: int = 0
+    """Differs for texts that differ at all."""
 
 
 class Counts(NamedTuple):
@@ -72,13 +78,15 @@ class UnitReader:
         spellings = dict(zip(unknown.key.tolist(), written, strict=True))
         digests = tokens.phrase_keys(tokens.bounds[:-1], tokens.bounds[1:]).tolist()
         keyed = (Bags(bags.bounds, keys[bags.words], bags.values) for bags in (text, inferred))
-        pairs = zip(*keyed, strict=True)
+        phrases = find_phrases(tokens, *_edges(tokens, segments), self._stop_words)
+        pairs = zip(*keyed, phrases, strict=True)
         readings = []
         for doc, spans, digest in zip(tokens.docs, segments, digests, strict=True):
             units = [Unit(span.start_char, span.end_char, *next(pairs)) for span in spans]
             units = [unit for unit in units if len(unit.text.words) >= self.settings.min_words]
             id_ = None if doc._.tesela_id is None else str(doc._.tesela_id)
-            readings.append(Reading(id_, digest, units, spellings))
+            day = doc.user_data.get(DAY) and datetime.date.fromisoformat(doc.user_data[DAY])
+            readings.append(Reading(id_, digest, units, spellings, day, hash_string(doc.text)))
         return readings
 
     def _is_topical(self, lemma: str) -> bool:
@@ -94,19 +102,14 @@ class UnitReader:
         return words[wanted if self._names else wanted & ~words.name]
 
     def _count(self, words: Words, tokens: Tokens, segments: Sequence[Sequence[Span]]) -> Counts:
-        edges = [
-            (shift + span.start, shift + span.end)
-            for shift, spans in zip(tokens.bounds.tolist(), segments, strict=False)
-            for span in spans
-        ]
-        first, last = words.start.searchsorted(np.array(edges, np.int64).reshape(-1, 2).T)
+        first, last = words.start.searchsorted(_edges(tokens, segments))
         segment, word = ranges(first, last)
-        inferred = Bags.of([EMPTY] * len(edges))
+        inferred = Bags.of([EMPTY] * len(first))
         if self._paper and self.settings.inferred_words:
             runs = (words.id[start:end] for start, end in zip(first, last, strict=True))
             inferred = Bags.of([self._infer(run) for run in runs])
         keys, index = np.unique(np.append(words.key[word], inferred.words), return_inverse=True)
-        text = Bags.summed(segment, index[: len(word)], None, len(edges))
+        text = Bags.summed(segment, index[: len(word)], None, len(first))
         return Counts(
             keys,
             Bags(text.bounds, text.words, np.sqrt(text.values)),
@@ -117,3 +120,13 @@ class UnitReader:
         window, share = self.settings.window, self.settings.inferred_share
         found, _ = inferred_words(self.network, ids, window=window, share=share, names=self._names)
         return Bag(self.network.keys[found], np.ones(len(found), np.float32))
+
+
+def _edges(tokens: Tokens, segments: Sequence[Sequence[Span]]) -> Ints:
+    """Two rows: where each segment starts among the batch's tokens, and where it ends."""
+    edges = [
+        (shift + span.start, shift + span.end)
+        for shift, spans in zip(tokens.bounds.tolist(), segments, strict=False)
+        for span in spans
+    ]
+    return np.array(edges, np.int64).reshape(-1, 2).T

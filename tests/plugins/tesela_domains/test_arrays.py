@@ -12,7 +12,6 @@ from scipy.sparse import csr_array
 from tesela_domains.bags import Bags, highest
 from tesela_domains.branching import draw_tree
 from tesela_domains.communities import communities, modularity
-from tesela_domains.export import growth
 from tesela_domains.grouping import tightness
 from tesela_domains.profiles import Index, Space
 from tesela_domains.tree import Tree
@@ -83,7 +82,3 @@ def test_themes_keep_their_numbers(new_learner, corpus, groups, before, after):
     space = Space(memory.lexicon, learner.network, inferred=True, bulk=True)
     tree = draw_tree(memory, np.array(groups), space)
     assert [tree.theme_of[number] for number in (1, 2, 3)] == after
-
-
-def test_growth_runs_from_nothing_to_the_size():
-    assert growth([0, 0, 3], 4) == [0, 2, 2, 2, 3]

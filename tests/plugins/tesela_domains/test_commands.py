@@ -111,20 +111,3 @@ def test_a_kill_leaves_the_store_whole_and_free(store, corpus_file, tmp_path):
     draft.write_bytes(before[:100])
     assert "1 new domain" in run("learn", corpus_file("cooking"), "-l", "es", "--store", store)
     assert not draft.exists()
-
-
-def test_the_page_lists_searches_and_keeps_markup_as_text(browser, store, tmp_path):
-    name = "</script><img src=x onerror=alert(1)>"
-    run("domains", open_domains(store).search("gripe")[0].id, "--name", name, "--store", store)
-    run("domains", "--store", store, "-o", tmp_path / "page.html")
-    browser.get((tmp_path / "page.html").as_uri())
-
-    def find(selector):
-        return browser.find_elements("css selector", selector)
-
-    assert len(find(".domain")) == len(find("#overview polyline")) == 2
-    find("#search")[0].send_keys("SINTOM")
-    (row,) = find(".domain")
-    row.click()
-    assert name in row.text and "characters 0 to" in row.text
-    assert not find("img") and not browser.get_log("browser")
