@@ -27,6 +27,7 @@ def register_commands() -> Offers:
     return {
         "annotate": "tesela.cli.annotate:annotate",
         "explain": "tesela.cli.explain:explain",
+        "index": "tesela.cli.index:index",
         "patterns": "tesela.cli.patterns:patterns",
         "evaluate": "tesela.cli.evaluate:evaluate",
         "run": "tesela.cli.run:run",
