@@ -44,5 +44,7 @@ def index(
     ) as records:
         build_index(records, spec, output, workers=workers, scheduler=scheduler)
         with Index(output) as built:
-            counts = f"texts: {built.texts:,}, words: {built.words:,}, verbs: {len(built.verbs()):,}"
+            counts = (
+                f"texts: {built.texts:,}, words: {built.words:,}, verbs: {len(built.verbs()):,}"
+            )
         print(printable(f"Indexed in {output}. {counts.capitalize()}."), file=sys.stderr)

@@ -48,6 +48,7 @@ CREATE TABLE fillers (role TEXT, word TEXT, count INT, PRIMARY KEY (role, word))
 CREATE TABLE slots (verb TEXT, role TEXT, count INT, PRIMARY KEY (verb, role)) WITHOUT ROWID;
 CREATE TABLE roles (role TEXT PRIMARY KEY, count INT) WITHOUT ROWID;
 CREATE TABLE auxiliaries (verb TEXT PRIMARY KEY, count INT) WITHOUT ROWID;
+CREATE TABLE forms (form TEXT, verb TEXT, count INT, PRIMARY KEY (form, verb)) WITHOUT ROWID;
 -- The default grouping of each common verb, as deflated JSON.
 CREATE TABLE sortings (verb TEXT PRIMARY KEY, sorting BLOB);
 """

@@ -11,8 +11,8 @@ from pydantic import BaseModel, BeforeValidator, ValidationError
 
 from tesela.errors import InputError
 from tesela.patterns.entries import SAVED_FORMAT, SAVED_VERSION, Line
-from tesela.patterns.lines import FRAME
 from tesela.patterns.groups import Filling, Group
+from tesela.patterns.lines import FRAME
 from tesela.patterns.occurrences import Occurrence
 from tesela.patterns.piles import Found
 
@@ -80,7 +80,9 @@ class Decisions:
             saved = _Saved.model_validate(data)
         except ValidationError as error:
             fault = error.errors()[0]
-            raise InputError(f"{path}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}.") from None
+            raise InputError(
+                f"{path}: {'.'.join(map(str, fault['loc']))}: {fault['msg']}."
+            ) from None
         return cls(saved.verb, saved.lang, saved)
 
 

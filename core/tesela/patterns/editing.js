@@ -7,35 +7,60 @@ const SHELF = `tesela-entry ${DATA.lang} ${DATA.verb} `;
 const RESCUED_LINES = 300; // For each pattern, beside those that were moved or marked.
 
 let patterns, home, moved, exploitation;
-let log = [], undone = [], saved = "[]", stored = true;
+let log = [], undone = [], stored = true;
+let saved = 0; // The stamp of the last change that is in a saved file.
 
 const CHANGES = {
-  move({ lines, to }) {
-    for (const line of lines) [home[line], moved[line]] = [to, true];
+  move({ runs, to }) {
+    for (const line of linesOf(runs)) [home[line], moved[line]] = [to, true];
   },
-  split({ lines, from, text }) {
-    const to = patterns.push({ text, implicature: "", slots: slotsOf(from) }) - 1;
-    CHANGES.move({ lines, to });
+  split({ runs, from, text }) {
+    const slots = joined([...from.flatMap((id) => patterns[id].slots), ...usualSlots(linesOf(runs))]);
+    CHANGES.move({ runs, to: patterns.push({ text, implicature: "", slots }) - 1 });
   },
   merge({ from, to }) {
     const [source, target] = [patterns[from], patterns[to]];
-    CHANGES.move({ lines: [...home.keys()].filter((line) => home[line] === from), to });
-    target.implicature = [target.implicature, source.implicature].filter(Boolean).join("\n");
-    if (to !== OTHER) target.slots = slotsOf([to, from]);
+    CHANGES.move({ runs: runsOf(linesByPattern()[from]), to });
     source.merged = true;
+    if (to === OTHER) return;
+    target.implicature = [target.implicature, source.implicature].filter(Boolean).join("\n");
+    target.slots = joined([...target.slots, ...source.slots]);
   },
-  exploit({ lines, on }) {
-    for (const line of lines) exploitation[line] = on;
+  exploit({ runs, on }) {
+    for (const line of linesOf(runs)) exploitation[line] = on;
   },
   write({ pattern, field, value }) {
     patterns[pattern][field] = value;
   },
 };
 
-/** The slots of several patterns, with the alternatives of each role joined. */
-function slotsOf(ids) {
+/** Lines as [first, count], so that a change to thousands of them takes little room. */
+function runsOf(lines) {
+  const runs = [];
+  for (const line of [...lines].sort((a, b) => a - b)) {
+    const last = runs.at(-1);
+    if (last && last[0] + last[1] === line) last[1] += 1;
+    else runs.push([line, 1]);
+  }
+  return runs;
+}
+
+const linesOf = (runs) => runs.flatMap(([first, count]) => Array.from({ length: count }, (_, n) => first + n));
+
+/** A slot for each role that most of the lines fill. */
+function usualSlots(lines) {
+  const counts = new Map();
+  for (const line of lines) {
+    for (const [role] of LINES[line].arguments) counts.set(role, (counts.get(role) ?? 0) + 1);
+  }
+  return [...counts].filter(([, count]) => 2 * count > lines.length)
+    .map(([role]) => ({ role, types: [], lexical_set: [] }));
+}
+
+/** One slot for each role, with all the alternatives. */
+function joined(all) {
   const slots = new Map();
-  for (const { role, types, lexical_set } of ids.flatMap((id) => patterns[id].slots)) {
+  for (const { role, types, lexical_set } of all) {
     const slot = slots.get(role) ?? { types: [], lexical_set: [] };
     slots.set(role, {
       role,
@@ -58,7 +83,7 @@ function record(change) {
   const last = log.at(-1);
   const typing = change.kind === "write" && last?.kind === "write";
   if (typing && last.pattern === change.pattern && last.field === change.field) log.pop();
-  log.push(change);
+  log.push({ ...change, stamp: Math.random() + 1 });
   undone = [];
   CHANGES[change.kind](change);
   remember();
@@ -107,17 +132,20 @@ function decisions(brief = false) {
   return JSON.stringify({ ...DATA.header, patterns: kept, other: write(OTHER) });
 }
 
-const unsaved = () => JSON.stringify(log) !== saved;
+const lastStamp = (changes) => changes.at(-1)?.stamp ?? 0;
+const unsaved = () => lastStamp(log) !== saved;
 
 /** Keep the log for a reload, and the decisions in case this page is replaced before a save. */
 function remember() {
-  try {
-    const rescue = unsaved() ? decisions(true) : null;
-    localStorage.setItem(SHELF + DATA.page, JSON.stringify({ log, undone, saved, rescue }));
-    stored = true;
-  } catch {
-    stored = false; // Storage is full or forbidden. The page says so, and warns before it closes.
-  }
+  // If storage is full or forbidden, the page says so, and warns before it closes.
+  stored = [unsaved() && decisions(true), false].some((rescue) => {
+    try {
+      localStorage.setItem(SHELF + DATA.page, JSON.stringify({ log, undone, saved, rescue }));
+      return true;
+    } catch {
+      return false;
+    }
+  });
 }
 
 /** What the browser keeps for each page of this verb, by its key. */

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from tesela.patterns.occurrences import Argument
+from tesela.patterns.occurrences import INDIRECT, OBJECT, SUBJECT, Argument
 
 LINES = 5
 """How many lines a pattern shows, unless more are asked for."""
@@ -116,6 +116,12 @@ class Entry:
     def listed(self) -> tuple[Pattern, ...]:
         """The patterns and then the rest, whose counts add up to the word's."""
         return (*self.patterns, self.other) if self.other else self.patterns
+
+    def label(self, role: str) -> str:
+        """What to call a slot's list of words. A noun's are verbs: it is `object of` them."""
+        if self.kind != "noun":
+            return role
+        return f"{role} of" if role in (SUBJECT, OBJECT, INDIRECT) else f"with {role}"
 
     @property
     def summary(self) -> str:

@@ -30,7 +30,7 @@ CONCORDANCE_LINES = 25
 LEMMA_HINT = "Give the verb's dictionary form. Did you mean {!r}?"
 
 _AMONG = "IN (SELECT value FROM json_each(?))"
-_ALIKE = 70  # The least likeness in spelling, of 100, for which a verb is suggested.
+_ALIKE = 80  # The least likeness in spelling, of 100, for which a verb is suggested.
 _SEED = 0  # Samples are random, and the same each time.
 
 
@@ -190,7 +190,9 @@ class Index:
         total, query = firsts[-1], "SELECT places FROM nouns WHERE rowid = ?"
         places = cache(lambda row: sorted(json.loads(f"[{self._one(query, row)}]")))
         lines = []
-        for drawn in Random(_SEED).sample(range(total), total if size is None else min(size, total)):
+        for drawn in Random(_SEED).sample(
+            range(total), total if size is None else min(size, total)
+        ):
             if drawn < len(uses):
                 lines.append(self._verb_line(*uses[drawn]))
             else:
@@ -288,6 +290,8 @@ class Index:
 
         if self._one("SELECT 1 FROM auxiliaries WHERE verb = ?", verb):
             return "It occurs only as an auxiliary or a copula, and those have no patterns."
+        if lemma := self._one("SELECT verb FROM forms WHERE form = ? ORDER BY count DESC", verb):
+            return LEMMA_HINT.format(lemma)
         if self._one("SELECT 1 FROM nouns WHERE word = ?", verb):
             return "It occurs as a noun: ask with --noun."
         near = process.extractOne(verb, list(self.verbs()), scorer=fuzz.ratio, score_cutoff=_ALIKE)

@@ -24,7 +24,7 @@ from tesela.patterns.sieve import Sieve
 SORTED_FROM = 200
 """A verb with this many lines is grouped when the index is built. Fewer take no time."""
 
-_SUMMED = ("fillers", "slots", "roles", "auxiliaries")
+_SUMMED = ("fillers", "slots", "roles", "auxiliaries", "forms")
 
 # Each shard has a row for each noun. They wait in a temporary table of the same name, which hides
 # the index's own, and are joined by a sort that spills to disk.

@@ -1,6 +1,8 @@
 // Draws the entry. Only a few lines and words of each pattern are in the document at a time.
 
-const FIRST_WORDS = 10, MORE_WORDS = 200, FIRST_LINES = 5, MORE_LINES = 50, NEAR_CHARACTERS = 60;
+const FIRST_WORDS = 10, MORE_WORDS = 200, FIRST_LINES = 5, MORE_LINES = 50;
+const NEAR_CHARACTERS = 55; // A side of a line is cut here, or after its last marked word.
+const COLUMN_CHARACTERS = 80; // A line with a longer side runs on as prose, not in two columns.
 const COLOURS = { subject: "c0", object: "c1", complement: "c2", fixed: "c3", sequel: "c4", indirect: "c5" };
 const FLAGS = {
   exploitation: (line) => exploitation[line],
@@ -10,6 +12,7 @@ const FLAGS = {
 };
 const DICE = new Map(DATA.dice.map(([role, words]) => [role, new Map(words)]));
 const BY = "\0by"; // The metadata field is listed and filtered as one more slot.
+const LABELS = new Map([...DATA.labels, [BY, DATA.by]]);
 
 const selection = new Set(), views = new Map();
 let tallies;
@@ -175,7 +178,7 @@ function section(id) {
     h("p", { className: "implicature" }),
     view.editing && editor(id),
     h("dl", {}, roles.flatMap((role) => [
-      h("dt", { className: "muted" }, role === BY ? DATA.by : role),
+      h("dt", { className: "muted" }, LABELS.get(role)),
       h("dd", { className: role === BY ? "plain" : COLOURS[kindOf(role)] }, wordList(id, role)),
     ])),
     h("div", { className: "filters" }, search, chips, all),
@@ -311,12 +314,12 @@ function row(index, id) {
     onchange: () => select([index], box.checked),
   });
   const source = [...line.id], shown = 16;
+  const left = h("span", { className: `left${line.left.endsWith(" ") ? " spaced" : ""}` }, context(line, "left", slots));
+  const right = h("span", {}, h("b", {}, line.verb), context(line, "right", slots));
+  const flows = Math.max(left.textContent.length, right.textContent.length) > COLUMN_CHARACTERS;
   return h("label", { className: `line${line.absent ? " absent" : ""}` },
     DATA.editable ? box : h("span"),
-    h("span", { className: "text", lang: DATA.lang },
-      h("span", { className: `left${line.left.endsWith(" ") ? " spaced" : ""}` }, context(line, "left", slots)),
-      h("span", {}, h("b", {}, line.verb), context(line, "right", slots)),
-    ),
+    h("span", { className: flows ? "text" : "text columns", lang: DATA.lang }, left, right),
     h("span", { className: "source muted", title: `${line.id}, character ${line.start}` },
       (source.length > shown ? "…" : "") + source.slice(-shown).join(""), " ",
       Object.keys(FLAGS).filter((flag) => FLAGS[flag](index)).map((flag) => h("span", { className: "chip c6" }, flag)),
@@ -339,11 +342,11 @@ function drawSelection() {
 }
 
 /** Make a change, and leave the focus on the element with that id. */
-function change(made, focus = `all${home[made.lines[0]]}`) {
+function change(made, focus = `all${home[made.runs[0][0]]}`) {
   record(made);
   selection.clear();
   draw();
-  $(focus)?.focus({ preventScroll: Boolean(made.lines) && made.kind !== "split" });
+  $(focus)?.focus({ preventScroll: ["move", "exploit"].includes(made.kind) });
 }
 
 function download(text) {
@@ -356,30 +359,30 @@ function offerRescue() {
   const [key, kept] = [...shelved()].find(([key, kept]) => key !== SHELF + DATA.page && kept.rescue) ?? [];
   $("earlier").hidden = !key || !DATA.editable;
   const settle = (rest) => {
-    localStorage.setItem(key, JSON.stringify({ ...kept, ...rest, rescue: null }));
+    localStorage.setItem(key, JSON.stringify({ ...kept, ...rest, rescue: false }));
     offerRescue();
   };
   $("discard").onclick = () => settle({});
   $("rescue").onclick = () => {
     download(kept.rescue);
-    settle({ saved: JSON.stringify(kept.log) });
+    settle({ saved: lastStamp(kept.log) });
   };
 }
 
-$("move").onclick = () => change({ kind: "move", lines: [...selection], to: Number($("target").value) });
-$("exploit").onclick = () => change({ kind: "exploit", lines: [...selection], on: !allExploited() });
+$("move").onclick = () => change({ kind: "move", runs: runsOf(selection), to: Number($("target").value) });
+$("exploit").onclick = () => change({ kind: "exploit", runs: runsOf(selection), on: !allExploited() });
 $("split").onclick = () => {
-  const lines = [...selection], from = [...new Set(lines.map((line) => home[line]))], id = patterns.length;
+  const runs = runsOf(selection), from = [...new Set([...selection].map((line) => home[line]))], id = patterns.length;
   views.delete(id);
   viewOf(id).editing = true;
-  change({ kind: "split", lines, from, text: `${patterns[from[0]].text} (split)` }, `text${id}`);
+  change({ kind: "split", runs, from, text: from[0] === OTHER ? DATA.verb : `${patterns[from[0]].text} (split)` }, `text${id}`);
 };
 $("clear").onclick = () => select([...selection], false);
 $("undo").onclick = () => (step(log, undone), draw());
 $("redo").onclick = () => (step(undone, log), draw());
 $("save").onclick = () => {
   download(decisions());
-  saved = JSON.stringify(log);
+  saved = lastStamp(log);
   remember();
   drawNames();
 };

@@ -32,6 +32,7 @@ def as_page(entry: Entry) -> str:
         "noun": _ROW_NAMES[entry.kind],
         "numbered": entry.kind != "concordance",
         "dice": [(role, list(scores.items())) for role, scores in entry.log_dice.items()],
+        "labels": [(role, entry.label(role)) for role in entry.log_dice],
         "patterns": rows,
     }
     return render(

@@ -11,9 +11,11 @@ from typing import NamedTuple
 from tesela.patterns.database import to_json
 from tesela.patterns.entries import OTHER, Line, Pattern, Slot
 from tesela.patterns.groups import Filling, Group
-from tesela.patterns.occurrences import Occurrence
+from tesela.patterns.occurrences import OBJECT, SUBJECT, Occurrence
 
 NO_VALUE = "(none)"
+
+_OTHER_SLOTS = Filling(SUBJECT), Filling(OBJECT)  # Their words are where new patterns are found.
 
 Dice = dict[str, dict[str, float]]
 """logDice, by role and word."""
@@ -89,7 +91,9 @@ class Pile:
 def _ranked(items: Iterable[str]) -> list[tuple[str, int]]:
     """Commonest first, and else in alphabetical order."""
     counts = Counter(items)
-    return sorted([(item, counts[item]) for item in sorted(counts)], key=itemgetter(1), reverse=True)
+    return sorted(
+        [(item, counts[item]) for item in sorted(counts)], key=itemgetter(1), reverse=True
+    )
 
 
 class Sorting(NamedTuple):
@@ -117,10 +121,10 @@ def piles_of(
     ancestors: Mapping[str, Sequence[str]],
     is_exploitation: Callable[[str], bool] = lambda key: False,
 ) -> list[Pile]:
-    """A pile for each group of the lines, which are in order of their keys, and one for the rest."""
+    """A pile for each group of the lines, which are in order of key, and one for the rest."""
     rest = set(range(len(found))).difference(*(group.members for group in groups))
     piles = []
-    for text, slots, members in (*groups, Group(OTHER, (), list(rest))):
+    for text, slots, members in (*groups, Group(OTHER, _OTHER_SLOTS, list(rest))):
         pile, misfits = Pile(text, slots), _misfits(slots, ancestors)
         lines = [found[index] for index in sorted(members)]
         lines.sort(key=lambda line: (is_exploitation(line.key), misfits(line.occurrence)))
@@ -148,8 +152,11 @@ def _misfits(
         )
         for slot in slots
     }
-    return lambda line: len(slots) - sum(
-        found.word in fits[1] or (found.type in fits[0] and found.kind in ("noun", "name"))
-        for found in line.arguments
-        if (fits := fitting.get(found.role))
+    return lambda line: (
+        len(slots)
+        - sum(
+            found.word in fits[1] or (found.type in fits[0] and found.kind in ("noun", "name"))
+            for found in line.arguments
+            if (fits := fitting.get(found.role))
+        )
     )

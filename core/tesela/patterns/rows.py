@@ -70,6 +70,12 @@ class RowMaker:
         if self.verbs is None and len(tokens):
             slots = Counter((v.verb, a.role) for v in lines for a in v.arguments if a.word)
             rows["slots"] = [(*pair, count) for pair, count in slots.items()]
+            forms = Counter(
+                (text[line.start : line.end].lower(), line.verb)
+                for text, own in zip(texts, found, strict=True)
+                for line in own
+            )
+            rows["forms"] = [(*pair, count) for pair, count in forms.items()]
             nouns = Nouns.of(tokens, self.conventions.finder.ontology, self.conventions.head)
             rows["nouns"] = self._nouns(nouns, numbers, texts, found)
         return rows
@@ -121,11 +127,7 @@ def _passages(tokens: Tokens, doc: int, text: str) -> dict[int, str]:
     """A Doc's sentences, by where they start."""
     first, last = tokens.bounds[doc : doc + 2].tolist()
     bounds = [*(np.flatnonzero(tokens.sent_start[first:last]) + first).tolist(), last]
-    cuts = [
-        cut
-        for start, end in pairwise(bounds)
-        for cut in range(start, end, PASSAGE_TOKENS)
-    ]
+    cuts = [cut for start, end in pairwise(bounds) for cut in range(start, end, PASSAGE_TOKENS)]
     starts = tokens.start_char[cuts].tolist()
     ends = [*starts[1:], len(text)]
     return {start: text[start:end].rstrip() for start, end in zip(starts, ends, strict=False)}

@@ -34,11 +34,12 @@ def as_text(entry: Entry, *, width: int = 100, colour: bool = False, words: bool
             split = _listed(list(pattern.by.items()), 2 * half - len(entry.by) - 2, least=1)
             rows.append(f"    {paint(f'{entry.by}:', dim=True)} {paint(split)}")
         for slot in pattern.slots:
-            label = paint(f"{slot.role}:", dim=True)
+            name = entry.label(slot.role)
+            label = paint(f"{name}:", dim=True)
             if slot.words and words:
                 rows += [f"    {label}", *(f"      {paint(row)}" for row in _table(slot))]
             elif slot.words:
-                rows.append(f"    {label} {paint(typical(slot, 2 * half - len(slot.role) - 2))}")
+                rows.append(f"    {label} {paint(typical(slot, 2 * half - len(name) - 2))}")
         for line in pattern.lines:
             left = _clipped(line.left[::-1], half - _OFF_CENTRE)[::-1].rjust(half - _OFF_CENTRE)
             right = _clipped(line.right, half + _OFF_CENTRE - len(line.verb))

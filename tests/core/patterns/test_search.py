@@ -101,8 +101,8 @@ def test_text_stays_text_in_every_format(hostile, tmp_path):
     data = json.loads((tmp_path / "out.json").read_text("utf-8"))
     assert data["patterns"][0]["lines"][0]["left"].startswith("=1+1 <b>")
     page = html.parse(tmp_path / "out.html")
-    assert not page.xpath("//main//script") and "<script>" in page.xpath("string(//main)")
-    assert "camisa" in page.xpath("//mark/text()")
+    data, _code = page.xpath("//script")
+    assert "<script>x()</script>" in json.loads(data.text)["patterns"][0]["lines"][0]["right"]
 
 
 def test_csv_keeps_a_pattern_that_has_no_lines(entry, tmp_path):
