@@ -1,35 +1,31 @@
 """Ask an index for a verb's patterns, a noun's types and verbs, or a concordance."""
 
 import json
-import sqlite3
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cache, cached_property, partial
+from functools import cache, partial
 from itertools import accumulate
 from os import PathLike
 from pathlib import Path
 from random import Random
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self
 
 from tesela.errors import ConfigError, unknown
-from tesela.patterns.association import VERB, log_dice
-from tesela.patterns.database import open_database, reading, to_json, unpack
+from tesela.patterns.association import VERB
+from tesela.patterns.database import open_database, reading, to_json
 from tesela.patterns.entries import LINES, MIN_SHARE, OTHER, Entry, Line, Pattern
 from tesela.patterns.groups import Filling
-from tesela.patterns.lines import FRAME, context, line_key
-from tesela.patterns.occurrences import Argument
-from tesela.patterns.piles import NO_VALUE, Dice, Found, Pile, Sorting, piles_of
+from tesela.patterns.piles import Pile, Sorting, piles_of
+from tesela.patterns.tables import AMONG, Counts, Tables, dice_of, verb_dice
 
 if TYPE_CHECKING:
     from tesela.patterns.decisions import Decisions
-    from tesela.patterns.grouper import Grouper
 
 CONCORDANCE_LINES = 25
 LEMMA_HINT = "Give the verb's dictionary form. Did you mean {!r}?"
 
-_AMONG = "IN (SELECT value FROM json_each(?))"
 _ALIKE = 80  # The least likeness in spelling, of 100, for which a verb is suggested.
 _SEED = 0  # Samples are random, and the same each time.
 
@@ -55,25 +51,20 @@ def _check_lines(lines: int | None) -> None:
 class Index:
     """An annotated corpus, open for questions. `lines=None` asks for all the lines."""
 
-    def __init__(self, folder: str | PathLike[str] | sqlite3.Connection) -> None:
+    def __init__(self, folder: str | PathLike[str] | Tables) -> None:
         """Open the folder that `build_index` wrote."""
-        is_open = isinstance(folder, sqlite3.Connection)
-        self._name = "The index" if is_open else folder
-        self._database = (
-            folder if isinstance(folder, sqlite3.Connection) else open_database(Path(folder))
+        self._tables = (
+            folder if isinstance(folder, Tables) else Tables(open_database(Path(folder)), folder)
         )
-        with reading(self._name):
-            facts = {name: json.loads(fact) for name, fact in self._ask("SELECT * FROM facts")}
-        self._conventions: dict[str, Any] = facts["conventions"]
-        self._ancestors: dict[str, list[str]] = facts["ancestors"]
-        self.lang: str = self._conventions["lang"]
+        facts = self._tables.facts
+        self.lang: str = facts["conventions"]["lang"]
         self.ontology: str = facts["ontology"]
         self.texts: int = facts["texts"]
         self.words: int = facts["words"]
 
     def close(self) -> None:
         """Let go of the file. Entries stay whole."""
-        self._database.close()
+        self._tables.database.close()
 
     def __enter__(self) -> Self:
         return self
@@ -91,8 +82,8 @@ class Index:
 
     def fields(self) -> list[str]:
         """The metadata fields that counts can be split by."""
-        with reading(self._name):
-            return [name for [name] in self._ask("SELECT DISTINCT name FROM fields")]
+        with reading(self._tables.name):
+            return self._tables.fields()
 
     def patterns(
         self,
@@ -109,14 +100,14 @@ class Index:
         `by` is a metadata field to split the counts by. `decisions` are kept.
         """
         verb = as_lemma(check_verb(verb, lines, min_share))
-        with reading(self._name):
+        with reading(self._tables.name):
             if decisions is not None:
                 entry = self._decided(verb, decisions, min_share, lines, by)
             else:
-                kept = self._one("SELECT sorting FROM sortings WHERE verb = ?", verb)
+                kept = self._tables.one("SELECT sorting FROM sortings WHERE verb = ?", verb)
                 usable = kept and min_share == MIN_SHARE
-                sorting = Sorting.from_bytes(kept) if usable else self.sort(verb, min_share)
-                entry = self._entry(verb, sorting, lines, by, partial(self._verb_line, verb))
+                sorting = Sorting.from_bytes(kept) if usable else self._tables.sort(verb, min_share)
+                entry = self._entry(verb, sorting, lines, by, partial(self._tables.verb_line, verb))
             return entry if entry.count else replace(entry, hint=self._hint(verb))
 
     def noun(self, noun: str, *, lines: int | None = LINES, by: str | None = None) -> Entry:
@@ -125,8 +116,8 @@ class Index:
         noun, piles, places = as_lemma(noun), [], {}
         together: Counter[tuple[str, str]] = Counter()
         query = "SELECT type, places FROM nouns WHERE word = ? ORDER BY count DESC, type"
-        with reading(self._name):
-            for type_, packed in self._ask(query, noun):
+        with reading(self._tables.name):
+            for type_, packed in self._tables.ask(query, noun):
                 piles.append(pile := Pile(f"[[{type_ or '?'}]]"))
                 own = sorted(json.loads(f"[{packed}]"))
                 Random(_SEED).shuffle(own)
@@ -141,8 +132,12 @@ class Index:
                 roles = sorted(pile.fillers.items(), key=lambda item: (-len(item[1][0]), item[0]))
                 pile.slots = [Filling(role) for role, _ in roles]
             slot = "SELECT count FROM slots WHERE role = ? AND verb = ?"
-            sorting = Sorting([*piles, Pile(OTHER)], _dice(together, partial(self._one, slot)))
-            entry = self._entry(noun, sorting, lines, by, lambda *at: self._noun_line(places[at]))
+            sorting = Sorting(
+                [*piles, Pile(OTHER)], dice_of(together, partial(self._tables.one, slot))
+            )
+            entry = self._entry(
+                noun, sorting, lines, by, lambda *at: self._tables.noun_line(places[at])
+            )
         return replace(entry, kind="noun")
 
     def concordance(
@@ -160,18 +155,22 @@ class Index:
         _check_lines(lines)
         if lemma is None and type is None:
             raise ConfigError("A concordance needs a lemma, a type or both.")
-        if type is not None and type not in self._ancestors:
-            raise ConfigError(unknown(f"{self.ontology} type", type, self._ancestors))
-        types = {name for name, above in self._ancestors.items() if type in (name, *above)}
+        if type is not None and type not in self._tables.ancestors:
+            raise ConfigError(unknown(f"{self.ontology} type", type, self._tables.ancestors))
+        types = {name for name, above in self._tables.ancestors.items() if type in (name, *above)}
         lemma = None if lemma is None else as_lemma(lemma)
-        with reading(self._name):
+        with reading(self._tables.name):
             if lemma is None:
-                query = f"SELECT rowid, count FROM nouns WHERE type {_AMONG}"
-                nouns, uses = self._ask(query, to_json(sorted(types))).fetchall(), []
+                query = f"SELECT rowid, count FROM nouns WHERE type {AMONG}"
+                nouns, uses = self._tables.ask(query, to_json(sorted(types))).fetchall(), []
             else:
-                rows = self._ask("SELECT rowid, count, type FROM nouns WHERE word = ?", lemma)
+                rows = self._tables.ask(
+                    "SELECT rowid, count, type FROM nouns WHERE word = ?", lemma
+                )
                 nouns = [(row, count) for row, count, own in rows if not type or own in types]
-                rows = self._ask("SELECT text, start, types FROM lines WHERE verb = ?", lemma)
+                rows = self._tables.ask(
+                    "SELECT text, start, types FROM lines WHERE verb = ?", lemma
+                )
                 uses = [
                     (lemma, text, start)
                     for text, start, own in (rows if verbs else ())
@@ -188,24 +187,17 @@ class Index:
         """Draw from a verb's uses and the nouns' (row, count), reading only the rows drawn."""
         firsts = list(accumulate((count for _, count in nouns), initial=len(uses)))
         total, query = firsts[-1], "SELECT places FROM nouns WHERE rowid = ?"
-        places = cache(lambda row: sorted(json.loads(f"[{self._one(query, row)}]")))
+        places = cache(lambda row: sorted(json.loads(f"[{self._tables.one(query, row)}]")))
         lines = []
         for drawn in Random(_SEED).sample(
             range(total), total if size is None else min(size, total)
         ):
             if drawn < len(uses):
-                lines.append(self._verb_line(*uses[drawn]))
+                lines.append(self._tables.verb_line(*uses[drawn]))
             else:
                 noun = bisect_right(firsts, drawn) - 1
-                lines.append(self._noun_line(places(nouns[noun][0])[drawn - firsts[noun]]))
+                lines.append(self._tables.noun_line(places(nouns[noun][0])[drawn - firsts[noun]]))
         return total, tuple(lines)
-
-    def sort(self, verb: str, min_share: float) -> Sorting:
-        """Group a verb's lines afresh."""
-        found, background = self._found(verb), _Background(self._one)
-        lines = [line.occurrence for line in found]
-        groups = self._grouper.group(verb, lines, background, min_share) if lines else []
-        return Sorting(piles_of(groups, found, self._ancestors), _verb_dice(found, background))
 
     def _decided(
         self, verb: str, decisions: "Decisions", min_share: float, lines: int | None, by: str | None
@@ -217,18 +209,20 @@ class Index:
                 f"These decisions are about {decisions.verb!r} in {decisions.lang!r}, "
                 f"not {verb!r} in {self.lang!r}."
             )
-        found, background = self._found(verb), _Background(self._one)
+        found, background = self._tables.found(verb), Counts(self._tables.one)
         filing = Filing(decisions, found)
-        groups = filing.groups(self._grouper, background, min_share * len(found), self._ancestors)
-        piles = piles_of(groups, found, self._ancestors, filing.is_exploitation)
+        groups = filing.groups(
+            self._tables.grouper, background, min_share * len(found), self._tables.ancestors
+        )
+        piles = piles_of(groups, found, self._tables.ancestors, filing.is_exploitation)
         saved = [*piles[: len(filing.patterns)], piles[-1]]
         for pile, absent in zip(saved, filing.absent, strict=True):
             pile.absent = absent
         for pile, pattern in zip(piles, filing.patterns, strict=False):
             pile.implicature = pattern.implicature
-        sorting = Sorting(piles, _verb_dice(found, background))
+        sorting = Sorting(piles, verb_dice(found, background))
         return self._entry(
-            verb, sorting, lines, by, lambda *at: filing.flagged(self._verb_line(verb, *at))
+            verb, sorting, lines, by, lambda *at: filing.flagged(self._tables.verb_line(verb, *at))
         )
 
     def _entry(
@@ -241,7 +235,9 @@ class Index:
     ) -> Entry:
         piles, dice = sorting
         total = sum(len(pile.texts) for pile in piles)
-        values = None if by is None else self._values(by, (t for p in piles for t in p.texts))
+        values = (
+            None if by is None else self._tables.values(by, (t for p in piles for t in p.texts))
+        )
 
         def line(text: int, start: int) -> Line:
             found = line_at(text, start)
@@ -252,91 +248,24 @@ class Index:
         head = word, self.lang, self.ontology, total
         return Entry(*head, tuple(patterns), other, by=by or "", log_dice=dice)
 
-    def _values(self, field: str, texts: Iterable[int]) -> dict[int, str]:
-        if self.texts and not self._one("SELECT 1 FROM fields WHERE name = ?", field):
-            raise ConfigError(unknown("metadata field", field, self.fields()))
-        values = dict.fromkeys(texts, NO_VALUE)
-        query = f"SELECT text, value FROM fields WHERE name = ? AND value != '' AND text {_AMONG}"
-        return values | dict(self._ask(query, field, to_json(list(values))))
-
-    def _found(self, verb: str) -> list[Found]:
-        rows = self._ask("SELECT key, text, start, occurrence FROM lines WHERE verb = ?", verb)
-        return [Found(key, text, unpack(verb, at, rest)) for key, text, at, rest in sorted(rows)]
-
-    def _verb_line(self, verb: str, text: int, start: int) -> Line:
-        query = "SELECT key, occurrence FROM lines WHERE verb = ? AND text = ? AND start = ?"
-        key, packed = self._ask(query, verb, text, start).fetchone()
-        found = unpack(verb, start, packed)
-        id_, parts = self._context(text, start, found.end)
-        return Line(id_, start, *parts, key=key, **{name: getattr(found, name) for name in FRAME})
-
-    def _noun_line(self, place: list[Any]) -> Line:
-        text, start, length, *uses = place
-        verbs = tuple(
-            Argument(role, verb, None, start + shift, start + shift + size, "predicate")
-            for role, verb, shift, size in uses
-        )
-        id_, parts = self._context(text, start, start + length)
-        return Line(id_, start, *parts, verbs, False, line_key(*parts))
-
-    def _context(self, text: int, start: int, end: int) -> tuple[str, tuple[str, str, str]]:
-        query = """SELECT id, start, passage FROM passages JOIN texts USING (text)
-            WHERE text = ? AND start <= ? ORDER BY start DESC LIMIT 1"""
-        id_, at, passage = self._ask(query, text, start).fetchone()
-        return id_, context(passage, start - at, end - at)
-
     def _hint(self, verb: str) -> str:
         from rapidfuzz import fuzz, process
 
-        if self._one("SELECT 1 FROM auxiliaries WHERE verb = ?", verb):
+        if self._tables.one("SELECT 1 FROM auxiliaries WHERE verb = ?", verb):
             return "It occurs only as an auxiliary or a copula, and those have no patterns."
-        if lemma := self._one("SELECT verb FROM forms WHERE form = ? ORDER BY count DESC", verb):
+        if lemma := self._tables.one(
+            "SELECT verb FROM forms WHERE form = ? ORDER BY count DESC", verb
+        ):
             return LEMMA_HINT.format(lemma)
-        if self._one("SELECT 1 FROM nouns WHERE word = ?", verb):
+        if self._tables.one("SELECT 1 FROM nouns WHERE word = ?", verb):
             return "It occurs as a noun: ask with --noun."
         near = process.extractOne(verb, list(self.verbs()), scorer=fuzz.ratio, score_cutoff=_ALIKE)
         return LEMMA_HINT.format(near[0]) if near else ""
 
-    @cached_property
-    def _grouper(self) -> "Grouper":
-        from tesela.patterns.conventions import Conventions
-        from tesela.patterns.grouper import Grouper
-
-        try:
-            finder = Conventions(**self._conventions).finder
-        except ConfigError as error:
-            raise ConfigError(f"{self._name} needs what it was built with. {error}") from None
-        if lost := self._ancestors.keys() - set(finder.ontology.types):
-            raise ConfigError(
-                f"{self._name} has the type {min(lost)!r}, which {finder.ontology.path} no longer "
-                "has. Build the index again."
-            )
-        return Grouper(finder)
-
     def _commonest(self, query: str, top: int | None, *values: object) -> dict[str, int]:
-        with reading(self._name):
+        with reading(self._tables.name):
             limit = -1 if top is None else max(top, 0)  # For SQLite, -1 is no limit.
-            return dict(self._ask(f"{query} ORDER BY 2 DESC, 1 LIMIT ?", *values, limit))
-
-    def _ask(self, query: str, *values: object) -> sqlite3.Cursor:
-        return self._database.execute(query, values)
-
-    def _one(self, query: str, *values: object) -> Any:
-        """The first value of the answer, or 0."""
-        return (self._ask(query, *values).fetchone() or [0])[0]
-
-
-class _Background:
-    """An index's counts over all its verbs, each read once."""
-
-    def __init__(self, one: Callable[..., int]) -> None:
-        self._one = cache(one)
-
-    def count(self, role: str, word: str) -> int:
-        return self._one("SELECT count FROM fillers WHERE role = ? AND word = ?", role, word)
-
-    def total(self, role: str) -> int:
-        return self._one("SELECT count FROM roles WHERE role = ?", role)
+            return dict(self._tables.ask(f"{query} ORDER BY 2 DESC, 1 LIMIT ?", *values, limit))
 
 
 def as_lemma(word: str) -> str:
@@ -346,19 +275,3 @@ def as_lemma(word: str) -> str:
     from tesela.matching.classifier import plain
 
     return plain(" ".join(word.encode(errors="replace").decode().split()))
-
-
-def _verb_dice(found: Sequence[Found], background: _Background) -> Dice:
-    pairs = ((a.role, a.word) for line in found for a in line.occurrence.arguments if a.word)
-    return _dice(Counter(pairs), background.count)
-
-
-def _dice(together: Counter[tuple[str, str]], count: Callable[[str, str], int]) -> Dice:
-    """Of a headword with each partner in each role. `count` is the partner's, with any word."""
-    own: Counter[str] = Counter()
-    for (role, _), times in together.items():
-        own[role] += times
-    dice: Dice = {role: {} for role in own}
-    for (role, word), times in together.items():
-        dice[role][word] = round(log_dice(times, own[role], count(role, word)), 2)
-    return dice

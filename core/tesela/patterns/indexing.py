@@ -20,6 +20,7 @@ from tesela.patterns.entries import MIN_SHARE
 from tesela.patterns.index import Index, check_verb
 from tesela.patterns.rows import RowMaker, Rows
 from tesela.patterns.sieve import Sieve
+from tesela.patterns.tables import Tables
 
 SORTED_FROM = 200
 """A verb with this many lines is grouped when the index is built. Fewer take no time."""
@@ -52,14 +53,14 @@ def build_index(
     """
     with replacing_database(Path(folder)) as database:
         maker = RowMaker(Conventions.of(spec))
-        index = _fill(database, maker, _annotated(records, spec, maker, workers, scheduler))
-        if not index.texts:
+        tables = _fill(database, maker, _annotated(records, spec, maker, workers, scheduler))
+        if not tables.facts["texts"]:
             raise InputError("There are no texts to index, so nothing was written.")
         query = "SELECT word, count FROM fillers WHERE role = ? AND count >= ?"
         common = dict(database.execute(query, (VERB, SORTED_FROM)))
         with progress(description="Grouping", total=sum(common.values()), unit=" lines") as bar:
             for verb, count in common.items():
-                sorting = index.sort(verb, MIN_SHARE).to_bytes()
+                sorting = tables.sort(verb, MIN_SHARE).to_bytes()
                 database.execute("INSERT INTO sortings VALUES (?, ?)", (verb, sorting))
                 bar.update(count)
 
@@ -86,7 +87,7 @@ def index_of(maker: RowMaker, parts: Generator[Rows, None, None]) -> Index:
     database = new_database()
     try:
         with writing(gettempdir()):
-            return _fill(database, maker, parts)
+            return Index(_fill(database, maker, parts))
     except BaseException:
         database.close()
         raise
@@ -94,7 +95,7 @@ def index_of(maker: RowMaker, parts: Generator[Rows, None, None]) -> Index:
 
 def _fill(
     database: sqlite3.Connection, maker: RowMaker, parts: Generator[Rows, None, None]
-) -> Index:
+) -> Tables:
     database.execute(_STAGE_NOUNS)
     with closing(parts):
         for rows in parts:
@@ -116,7 +117,7 @@ def _fill(
     database.executemany(
         "INSERT INTO facts VALUES (?, ?)", [(name, to_json(fact)) for name, fact in facts.items()]
     )
-    return Index(database)
+    return Tables(database, "The index")
 
 
 def _annotated(
