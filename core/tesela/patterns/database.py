@@ -6,7 +6,6 @@ import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from functools import partial
 from pathlib import Path
 
 from tesela._framework.atomic import refuse_read_only, remove_drafts, replacing
@@ -150,9 +149,10 @@ def replacing_database(folder: Path) -> Iterator[sqlite3.Connection]:
                 yield database
                 database.commit()
     finally:
-        for tidy in (partial(lock.unlink, missing_ok=True), *[folder.rmdir] * is_new):
-            with suppress(OSError):  # The folder goes only if it is still empty.
-                tidy()
+        with suppress(OSError):
+            lock.unlink(missing_ok=True)
+            if is_new:
+                folder.rmdir()  # Only if it is still empty.
 
 
 def _refuse_other_things(folder: Path) -> None:

@@ -4,7 +4,6 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
 from itertools import pairwise
 from typing import Any
 
@@ -106,18 +105,19 @@ class RowMaker:
         mentions, tokens = nouns.mentions, nouns.mentions.tokens
         own = np.flatnonzero(nouns.mention_of[mentions.head] == np.arange(len(mentions)))
         head, proper = mentions.head[own], mentions.proper[own]
+        lemmas = np.where(proper, 0, tokens.lemma[head])  # No string has the hash 0.
         columns = (
             tokens.doc[head],
             tokens.start_char[np.where(proper, mentions.start[own], head)],
             tokens.end_char[np.where(proper, mentions.end[own] - 1, head)],
-            np.where(proper, 0, tokens.lemma[head]),  # No string has the hash 0.
+            lemmas,
             nouns.types[own],
         )
-        lemma_of = cache(lambda hash_: first_word(tokens.strings[hash_]))
+        lemma_of = {h: first_word(tokens.strings[h]) for h in map(int, np.unique(lemmas)) if h}
         names = (*self.conventions.finder.ontology.types, "")  # No type is -1.
         places = defaultdict(list)
         for doc, start, end, lemma, type_ in zip(*(c.tolist() for c in columns), strict=True):
-            word = lemma_of(lemma) or plain(" ".join(texts[doc][start:end].split()))
+            word = lemma_of.get(lemma) or plain(" ".join(texts[doc][start:end].split()))
             place = numbers[doc], start, end - start, *uses.get((doc, start), ())
             places[word, names[type_]].append(place)
         return [(*key, len(own), to_json(own)[1:-1]) for key, own in places.items()]

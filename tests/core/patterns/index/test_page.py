@@ -70,11 +70,12 @@ class Page:
         """Whether the page scrolls sideways, or a marked word is outside its line."""
         return self.browser.execute_script("""
             const root = document.documentElement;
-            return root.scrollWidth > root.clientWidth || [...document.querySelectorAll(".line mark")]
-              .some((mark) => {
-                const [own, line] = [mark, mark.closest(".text")].map((n) => n.getBoundingClientRect());
-                return !own.width || own.left < line.left - 1 || own.right > line.right + 1;
-              });""")
+            const marks = [...document.querySelectorAll(".line mark")];
+            return root.scrollWidth > root.clientWidth || marks.some((mark) => {
+              const own = mark.getBoundingClientRect();
+              const line = mark.closest(".text").getBoundingClientRect();
+              return !own.width || own.left < line.left - 1 || own.right > line.right + 1;
+            });""")
 
 
 @pytest.fixture(params=[1280, 390])
