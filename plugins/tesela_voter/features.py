@@ -23,6 +23,14 @@ _pack = struct.Struct(f"<{len(_AFFIXES)}Q").pack
 _INSIDE = ("head", "first_word", "second_word", "last_word", "last_word_but_one")
 _OUTSIDE = 7
 """Every attribute of a place outside the sentence."""
+_ASPECTS = {
+    "suffix": "the ending of ",
+    "prefix": "the beginning of ",
+    "shape": "the look of ",
+    "number": "the number of ",
+    "tag": "a word like ",
+    "kin": "names like ",
+}
 _MODIFIERS = ("DET", "ADJ", "NUM", "ADV")
 
 
@@ -97,9 +105,10 @@ class Surroundings:
             if token < 0:
                 continue
             text = self._tokens.text(token, token + 1)
-            kind = "" if attribute in ("word", "lemma") else f"{attribute.rstrip('234')} of "
-            parts.append(f"{kind}{place.replace('_', ' ')} “{text}”")
-        return " with ".join(dict.fromkeys(parts))
+            side = " before it" if token < self.places["head"][mention] else " after it"
+            aspect = _ASPECTS.get(attribute.rstrip("234"), "")
+            parts.append(f"{aspect}“{text}”{'' if place in _INSIDE else side}")
+        return " and ".join(dict.fromkeys(parts))
 
     @cached_property
     def _attributes(self) -> dict[str, Keys]:

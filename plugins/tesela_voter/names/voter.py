@@ -32,6 +32,11 @@ HEADING_TRIGGER = 0.8
 """A trigger scores this or more where it heads the name, and less where it is only near."""
 _ABBREVIATED = re.compile(r"\w+\.\s*\w")
 CLUES = 3
+_SOURCES = {
+    "page": "a page of that name",
+    "dictionary": "the dictionary",
+    "triggers": "a telling word nearby",
+}
 
 
 class NameVoter:
@@ -101,9 +106,7 @@ class NameVoter:
         wording, around = self._model.wording, surroundings(mentions)
         templates = [wording.templates[i] for i in wording.strongest(clues.wording()[0], kind)]
         words = dict.fromkeys(around.describe(template, mention) for template in templates)
-        grounds = [
-            f"the `{WITNESSES[i]}` vote" for i in np.flatnonzero(clues.testimony[0, :, kind])
-        ]
+        grounds = [_SOURCES[WITNESSES[i]] for i in np.flatnonzero(clues.testimony[0, :, kind])]
         return "; ".join([*grounds, *[*filter(None, words)][:CLUES]]) or "how common such names are"
 
 
