@@ -17,6 +17,10 @@ class Grammar(Schema):
     head: Literal["first", "last"] = Field(
         description="Which noun in a run of nouns is the head of the phrase."
     )
+    capitalised_nouns: bool = Field(
+        default=False,
+        description="Whether every noun has a capital, which is then no sign of a name.",
+    )
     clitics: list[str] = Field(
         default=[],
         description="The words that a hyphen joins to the word before. If there are any, "

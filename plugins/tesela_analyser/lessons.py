@@ -36,8 +36,9 @@ Word = tuple[str, str]
 class Tutor:
     """Knows the lessons, and the verbs and the usual tags of a sample."""
 
-    def __init__(self, lessons: Lessons, sample: Sample) -> None:
+    def __init__(self, lessons: Lessons, sample: Sample, capitalised_nouns: bool = False) -> None:
         self._lessons, self._sample = lessons, sample
+        self._own_capital = "pn" if capitalised_nouns else "p"  # As `letters_of` writes tags.
         self._strings, self._tags = list(sample.strings), list(sample.tags)
         infinitive = np.array(["VerbForm=Inf" in tag for tag in self._tags])[sample.tag]
         counts = np.bincount(sample.word[infinitive], minlength=len(self._strings)).tolist()
@@ -146,7 +147,8 @@ class Tutor:
     def _copy(self, start: int, end: int) -> list[Word]:
         sample = self._sample
         words = [self._strings[word] for word in sample.word[start:end]]
-        if sample.opening[start] and self._letters[start] != "p" and len(words[0]) > 1:
+        keeps_capital = self._letters[start] in self._own_capital or len(words[0]) == 1
+        if sample.opening[start] and not keeps_capital:
             words[0] = words[0].lower()
         return list(zip(words, (self._tags[tag] for tag in sample.tag[start:end]), strict=True))
 

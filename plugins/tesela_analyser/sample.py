@@ -30,7 +30,7 @@ def reduce_tag(pos: str, morph: str) -> str:
     """A class for the network: the POS, and the features that chunk and verb rules ask about."""
     found = Morphology.feats_to_dict(morph)
     kept = set(_FEATURES)
-    if pos == "PRON":
+    if pos in ("PRON", "DET"):
         kept.add("Case")
     if found.get("VerbForm") == "Part":
         kept.add("Tense")
@@ -122,7 +122,9 @@ class Sample:
         found: Counter[tuple[str, str, str]] = Counter()
         columns = (column.tolist() for column in (*np.unravel_index(distinct, shape), counts))
         for word, tag, lemma, count in zip(*columns, strict=True):
-            found[strings[word], tags[tag].split(" ")[0], strings[lemma]] += count
+            pos = tags[tag].split(" ")[0]
+            # Some treebanks give all punctuation one placeholder for a lemma.
+            found[strings[word], pos, strings[word if pos == "PUNCT" else lemma]] += count
         return found
 
     def openers(self) -> list[str]:

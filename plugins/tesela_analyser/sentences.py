@@ -15,6 +15,7 @@ from tesela_analyser.rules import SentenceRules
 
 _FULL_STOP, _COLON = StringStore()["."], StringStore()[":"]
 _LONGEST_SPEECH, _MOST_BEFORE_A_WORD = 100, 4  # Tokens.
+_LONGEST_ORDINAL = 3  # Digits.
 _OPENERS = "([{¿¡„‚「『（`-–—―" + QUOTES
 _UNSPACED_TERMINALS = "。！？｡"
 _ENUMERATOR = re.compile(r"(\d{1,3}(\.\d{1,2})*|[^\W\d]|[IVX]{1,5}|[ivx]{1,5})\.?")
@@ -133,6 +134,8 @@ class SentenceFinder:
         number = following[0].isdigit() or _ROMAN.fullmatch(following)
         if stem in self._leading or (stem in self._numbering and number):
             return False
+        if sign != "." and stem.isdigit() and len(stem) > _LONGEST_ORDINAL:
+            return not following[0].islower()  # A tokenizer that keeps `3.` whole keeps `1990.` so.
         if sign != "." or self._may_be_short(stem):
             return opener or (following[0].isupper() and text[start] in "¿¡")
         if following[0].islower():

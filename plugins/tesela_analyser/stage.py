@@ -86,7 +86,7 @@ def build_analyser(build: Build) -> None:
         )
         return
     taught = mend_openings(taught) if len(taught) else taught
-    tutor = Tutor(lessons, taught + gold)
+    tutor = Tutor(lessons, taught + gold, build.capitalised_nouns)
     taught = tutor.correct(taught)
     made_up = tutor.sentences(int(options.lessons * (taught + gold).sentences), Random(0))
     lemmas = taught.lemma_counts()
@@ -122,7 +122,8 @@ def _nouns(build: Build) -> set[str]:
     if build.files("wordnet") and not build.files("lemmas"):
         synsets = WordNet(build.files("wordnet")).synsets.values()
         nouns.update(word for synset in synsets for word in synset.words)
-    return nouns.union(*map(read_lemmas, build.files("lemmas")))
+    nouns = nouns.union(*map(read_lemmas, build.files("lemmas")))
+    return set(map(str.lower, nouns)) if build.capitalised_nouns else nouns
 
 
 STAGE = Stage(

@@ -14,6 +14,7 @@ from tesela.keys import loose_key
 from tesela.punctuation import symbols
 from tesela.senses import inventory
 from tesela.stores import Store, Strings
+from tesela.tokens import Tokens
 from tesela_wikipedia.associations import Associations
 from tesela_wikipedia.index import KeyIndex, from_planes
 from tesela_wikipedia.spelling import Speller
@@ -101,6 +102,7 @@ class KnowledgeBase:
         self._store = store
         self.language: str = store.meta["language"]
         self.pages: int = store.meta["pages"]
+        self.capitalised_nouns: bool = store.meta.get("capitalised_nouns", False)
         self.proper: NDArray[np.bool_] = store["proper"]
         index, entry = KeyIndex.read(store, "names"), from_planes(store["names.entry"])
         if store.version > 1:
@@ -146,6 +148,13 @@ class KnowledgeBase:
 
     def __len__(self) -> int:
         return len(self.proper)
+
+    def capitals(self, tokens: Tokens) -> Bools:
+        """Which tokens have a capital that they would not have as ordinary words."""
+        capitalised: Bools = tokens.forms["capitalised"]
+        if self.capitalised_nouns:
+            return capitalised & (tokens.forms["upper"] | ~tokens.has_pos("NOUN"))
+        return capitalised
 
     def title(self, entry: int) -> str:
         """A page's title; empty for a dictionary's sense."""

@@ -173,7 +173,7 @@ class Linker:
         sound = term | (knowledge.certainty(entry) >= _LEAST_CERTAIN)
         # With a capital, `the Court` or `the Secretary` is one court or secretary, not the kind.
         tokens, start = mentions.tokens, mentions.start[found.mention]
-        titular = (tokens.forms["capitalised"] & ~tokens.forms["upper"] & ~tokens.sent_start)[start]
+        titular = (knowledge.capitals(tokens) & ~tokens.forms["upper"] & ~tokens.sent_start)[start]
         sound &= ~titular | term | knowledge.proper[entry] | (found.shape & Shape.ORDINARY == 0)
         # A redirect may lead to a broader page, and a qualified title is seldom the sense meant.
         titled = (found.via == Via.TITLE) | (found.via == Via.SHORTENED) & term

@@ -116,7 +116,9 @@ class Lookup:
             # A common noun may be a name only if it is written as one.
             forms, start = mentions.tokens.forms, mentions.start[mention]
             several = mentions.end[mention] - start > 1
-            as_name = forms["capitalised"][start] | several & (shape & Shape.ORDINARY == 0)
+            # Where every noun has a capital, it is written so if its words are no ordinary ones.
+            unusual = (several | knowledge.capitalised_nouns) & (shape & Shape.ORDINARY == 0)
+            as_name = knowledge.capitals(mentions.tokens)[start] | unusual
             as_name &= (how == Match.EXACT) & (forms["upper"][start] | (shape & Shape.UPPER == 0))
             kept &= named | ~knowledge.proper[entry] | as_name
             kept &= named | forms["upper"][start] | (shape & Shape.UPPER == 0)

@@ -22,6 +22,16 @@ def _compiles(pattern: str) -> str:
     return pattern
 
 
+def _replaceable(table: dict[str, list[str]]) -> dict[str, list[str]]:
+    for pattern, replacements in table.items():
+        for replacement in replacements:
+            try:
+                re.sub(pattern, replacement, "")
+            except (re.error, IndexError) as error:
+                raise ValueError(f"{replacement!r} cannot replace {pattern!r}: {error}.") from None
+    return table
+
+
 def _each_word_once(table: dict[str, list[str]]) -> dict[str, list[str]]:
     """A word's first listing wins, so that a user's file can move it to another concept."""
     seen: dict[str, str] = {}
@@ -77,10 +87,15 @@ class TriggerRules(Schema):
 
 
 class NameSeeds(Schema):
-    """A few common names, from which the lists of the rest are bootstrapped."""
+    """A few common names, from which lists of the rest are bootstrapped; how names inflect."""
 
     first_names: list[str] = Field(default=[], description="Common given names.")
     places: list[str] = Field(default=[], description="Well-known towns and countries.")
+    inflections: Annotated[dict[Pattern, list[str]], AfterValidator(_replaceable)] = Field(
+        default={},
+        description="Where names inflect: regular expressions, each with the replacements that "
+        "make another form of a name. Each also applies to what those before it made.",
+    )
 
 
 class MarkupRules(Schema):

@@ -92,7 +92,7 @@ class Spotter:
         partial = among(via, Via.SHORTENED, Via.SURNAME) & (end - start > 1)[run]
         direct = (via <= Via.REDIRECT) | ((names.prior[row] >= _LEAST_PRIOR) & ~partial)
         named = knowledge.proper[entry] & (entry < knowledge.pages) & direct
-        run, row, entry = run[named], row[named], entry[named]
+        run, row, entry, via = run[named], row[named], entry[named], via[named]
         if not len(run):
             return run, run
         start, end, fame, shape = start[run], end[run], knowledge.fame[entry], names.shape[row]
@@ -121,12 +121,18 @@ class Spotter:
             plain & caseless[start] & (fame >= _FAME_WITHOUT_CASE) & _is_being(knowledge, entry)
         )
         # `Boston marathon` is one name, but `Apple shares` and `Kennedy's` may well not be.
-        capitals = offsets(capital & ~tokens.sent_start & ~in_capitals(tokens))
+        capitals = offsets(knowledge.capitals(tokens) & ~tokens.sent_start & ~in_capitals(tokens))
         ends_low = ~capital[end - 1] & forms["alpha"][end - 1]
         possessive = tokens.has_pos("PART")[end - 1]
         titled = among(names.via[row], Via.TITLE, Via.NICKNAME) & (fame >= _FAME_OF_PLAIN_WORDS)
         by_capitals = several & capital[start] & (capitals[end] > capitals[start])
         by_capitals &= ~ends_low | (titled & (shape & Shape.ENDS_LOW > 0))
+        if knowledge.capitalised_nouns:
+            # A capital on a noun is no proof, but no reason for doubt either.
+            unusual = (shape & Shape.ORDINARY == 0) & long & (via <= Via.REDIRECT)
+            famous = several & (fame >= _FAME_OF_PLAIN_WORDS) & _is_being(knowledge, entry)
+            by_capitals |= capital[start] & capital[end - 1] & (unusual | famous)
+            by_capitals &= several | ~tokens.has_pos("ADJ")[start]
         unmistakable &= ~several | (capital[start] != ends_low) | ~capital[start]
         found = same & np.where(possessive, titled & capital[start], unmistakable | by_capitals)
         return start[found], end[found]

@@ -131,6 +131,14 @@ class Build:
             raise MissingResourceError(f"The {self.name} stage needs the rule file {own}.")
         return load_rules(name, self.lang, own)
 
+    @cached_property
+    def capitalised_nouns(self) -> bool:
+        """Whether the `grammar` rules, if there are any, say that every noun has a capital."""
+        try:
+            return bool(self.rule_set("grammar").capitalised_nouns)
+        except MissingResourceError:
+            return False
+
     def spec(self, *components: str, **settings: dict[str, Any]) -> PipelineSpec:
         """The analyser, or else the teacher, and then these components, on the pack so far."""
         config = {

@@ -1,6 +1,7 @@
 """A language's nouns, each with its senses and how likely they are."""
 
 from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -29,7 +30,7 @@ class Dictionary:
         self, keys: Keys, sizes: Ints, concepts: Ints, priors: Floats, formation: WordFormation
     ) -> None:
         self._keys, self._index, self._bounds = keys, HashIndex(keys, bits=64), offsets(sizes)
-        self._concepts, self._priors, self._formation = concepts, priors, formation
+        self._concepts, self._priors, self.formation = concepts, priors, formation
 
     @classmethod
     def from_entries(cls, entries: Entries, formation: WordFormation | None = None) -> Self:
@@ -61,7 +62,7 @@ class Dictionary:
             "concepts": self._concepts.astype(np.int32),
             "priors": np.maximum(np.rint(self._priors * _STEPS), 1).astype(np.uint8),
         }
-        write_store(path, KIND, VERSION, contents, self._formation.model_dump())
+        write_store(path, KIND, VERSION, contents, self.formation.model_dump())
 
     def __len__(self) -> int:
         return len(self._keys)
@@ -83,7 +84,16 @@ class Dictionary:
 
     def base_of(self, word: str) -> int:
         """The key of the known noun that an unknown word is formed from, or 0."""
-        bases = np.array(
-            [loose_key(base) for base in self._formation.bases(normalise(word))], np.uint64
-        )
-        return int(next(iter(bases[self.find(bases) >= 0]), 0))
+        return loose_key(self.base(word))
+
+    def base(self, word: str, *, sure: bool = False) -> str:
+        """That noun itself, or `""`. It is `sure` unless it ends a word with an unknown start."""
+        return self.formation.base(normalise(word), self.__contains__, sure=sure)
+
+    def __contains__(self, noun: str) -> bool:
+        """Whether a common noun has an entry, accents aside."""
+        return loose_key(noun) in self._key_set
+
+    @cached_property
+    def _key_set(self) -> frozenset[int]:
+        return frozenset(self._keys.tolist())

@@ -10,7 +10,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from tesela.arrays import Bools, Floats, Ints, Keys
-from tesela.keys import Memo, key, normalise
+from tesela.keys import Memo, key, loose_key, normalise
 from tesela.mentions import Mentions
 from tesela.senses.dictionary import Dictionary
 from tesela.tokens import Tokens
@@ -52,7 +52,7 @@ class Lookup:
 
     def __init__(self, dictionary: Dictionary) -> None:
         self._dictionary = dictionary
-        self._bases = Memo(partial(_base, dictionary), np.uint64)
+        self._bases = Memo(partial(_base, dictionary), (np.uint64, 2))
         self._found: WeakKeyDictionary[Mentions, Senses] = WeakKeyDictionary()
 
     @classmethod
@@ -94,8 +94,8 @@ class Lookup:
                 entry[pending] = self._dictionary.find(keys[pending], names=among_names)
                 route[pending], headword[pending] = number, keys[pending]
         pending = np.flatnonzero(common & (entry < 0))
-        bases = self._bases(tokens.lemma[head[pending]], tokens.strings)
-        entry[pending] = self._dictionary.find(bases)
+        spelt, bases = self._bases(tokens.lemma[head[pending]], tokens.strings).T
+        entry[pending] = self._dictionary.find(spelt)
         route[pending], headword[pending] = len(attempts), bases
         headword = np.where(headword == lemma["key"], lemma["loose"], headword)
         mention, concept, prior = self._dictionary.senses(entry)
@@ -129,4 +129,8 @@ _stems = Memo(_cuts, (np.uint64, 3))
 
 
 def _base(dictionary: Dictionary, word: str) -> bytes:
-    return dictionary.base_of(word).to_bytes(8, "little")
+    """The key of the base's entry, and its loose key."""
+    base = dictionary.base(word)
+    # An ending may move an accent, but a compound's head keeps its own: `Eisbär` is no bar.
+    exact = dictionary.formation.links and dictionary.lookup(base)
+    return struct.pack("<2Q", key(base) if exact else loose_key(base), loose_key(base))

@@ -1,6 +1,7 @@
 """The `senses` and `lexicon` rule sets."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import chain
 from typing import Annotated, Literal
 
 from pydantic import AfterValidator, Field
@@ -20,6 +21,7 @@ ConceptName = Annotated[str, AfterValidator(_known)]
 
 _LONGEST_WORD = 60
 _SHORTEST_STEM = 3
+_SHORTEST_LINKED_HEAD = 2
 
 
 class WordFormation(Schema):
@@ -35,15 +37,33 @@ class WordFormation(Schema):
     shortest_head: int | None = Field(
         None, ge=2, description="The fewest letters in the last part of a compound written solid."
     )
+    links: dict[str, list[str]] = Field(
+        {},
+        description="Linking elements that may end the first part of a solid compound, and what "
+        "the plain noun has instead. After a known first part, a head may be of any length.",
+    )
+    always_linked: list[str] = Field(
+        [], description="Endings of nouns that never meet a head without a linking element."
+    )
+    never_heads: list[str] = Field(
+        [], description="Suffixes that are spelt like nouns, and head no compound."
+    )
 
-    def bases(self, word: str) -> Iterator[str]:
-        """The nouns that a word in lower case may come from, the likeliest first."""
+    def base(self, word: str, known: Callable[[str], bool], *, sure: bool = False) -> str:
+        """The likeliest known noun that a word in lower case comes from, or `""`.
+
+        If it must be `sure`, a solid compound counts only when both its parts are known.
+        """
         if len(word) > _LONGEST_WORD:
-            return
+            return ""
         stems = [word]
         for ending in sorted(self.endings, key=len, reverse=True):
             if word.endswith(ending) and len(word) - len(ending) >= _SHORTEST_STEM:
                 stems += [word.removesuffix(ending) + plain for plain in self.endings[ending]]
+        bases = chain(self._derived(stems), self._linked(stems, known))
+        return next(filter(known, bases if sure else chain(bases, self._last_parts(stems))), "")
+
+    def _derived(self, stems: list[str]) -> Iterator[str]:
         yield from stems[1:]
         for stem in stems:
             for prefix in self.prefixes:
@@ -51,9 +71,33 @@ class WordFormation(Schema):
                     yield stem.removeprefix(prefix)
             if self.hyphenated_head and "-" in stem:
                 yield stem.split("-")[0 if self.hyphenated_head == "first" else -1]
+
+    def _linked(self, stems: list[str], known: Callable[[str], bool]) -> Iterator[str]:
+        """The heads that follow a known noun and a link, the longest first."""
+        for first, head in self._cuts(stems, _SHORTEST_LINKED_HEAD) if self.links else ():
+            if known(head) and any(
+                known(first.removesuffix(link) + plain)
+                for link, plains in self.links.items()
+                if first.endswith(link) and len(first) - len(link) >= _SHORTEST_LINKED_HEAD
+                for plain in plains
+            ):
+                yield head
+
+    def _last_parts(self, stems: list[str]) -> Iterator[str]:
+        """The heads that are long enough to follow anything, the longest first."""
         if self.shortest_head:
-            for size in range(len(word) - _SHORTEST_STEM, self.shortest_head - 1, -1):
-                yield word[-size:]
+            # Only where compounds are common is one also sought under an ending.
+            cuts = self._cuts(stems if self.links else stems[:1], self.shortest_head)
+            yield from (head for _, head in cuts)
+
+    def _cuts(self, stems: list[str], shortest: int) -> Iterator[tuple[str, str]]:
+        unlinked = tuple(self.always_linked)
+        for at in range(_SHORTEST_STEM, len(stems[0])):
+            for stem in stems:
+                first, head = stem[:at], stem[at:]
+                long = len(head) >= shortest
+                if long and head not in self.never_heads and not first.endswith(unlinked):
+                    yield first, head
 
 
 class SenseRules(Schema):

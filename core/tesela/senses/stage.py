@@ -43,7 +43,7 @@ def build_dictionary(build: Build) -> None:
     }
     for lemma, uses in (optional_rules(build, "lexicon") or LexiconRules()).nouns.items():
         listed[lemma] = {use.sense: use.share for use in uses}
-    entries = merge(weights, trust, listed)
+    entries = merge(weights, trust, listed, capitalised_nouns=build.capitalised_nouns)
     if entries:
         Dictionary.from_entries(entries, senses.formation).save(build.output)
     build.report(f"{len(entries):,} entries, {len(listed):,} of them ranked by the rules")
@@ -86,21 +86,29 @@ def translated_senses(wordnet: WordNet, lists: list[dict[str, set[str]]]) -> Wei
 
 
 def merge(
-    weights: Weights, trust: float, listed: Mapping[str, Mapping[str, float]]
+    weights: Weights,
+    trust: float,
+    listed: Mapping[str, Mapping[str, float]],
+    *,
+    capitalised_nouns: bool = False,
 ) -> dict[tuple[int, bool], dict[int, float]]:
     """Turn weights into priors, and put the senses that the rules list ahead of them."""
+
+    def is_name(lemma: str, concept: int) -> bool:
+        return bool(inventory().instance[concept]) or (lemma[0].isupper() and not capitalised_nouns)
+
     pooled = defaultdict[tuple[int, bool], Counter[int]](Counter)
     spelling = {}
     for lemma, senses in weights.items():
         if len(lemma.split()) <= LONGEST_PHRASE:
             for concept, weight in senses.items():
-                name = lemma[0].isupper() or bool(inventory().instance[concept])
-                pooled[key(lemma), name][concept] += weight  # type: ignore[assignment]
+                pooled[key(lemma), is_name(lemma, concept)][concept] += weight  # type: ignore[assignment]
                 spelling[key(lemma)] = lemma
     entries = {entry: _scaled(senses, trust) for entry, senses in pooled.items()}
     for lemma, shares in listed.items():
-        entry, spelling[key(lemma)] = (key(lemma), lemma[0].isupper()), lemma
         ranked = {inventory().concept(name): share for name, share in shares.items()}
+        name = lemma[0].isupper() and is_name(lemma, next(iter(ranked)))
+        entry, spelling[key(lemma)] = (key(lemma), name), lemma
         share = LISTED_SHARE["counted" if trust == 1 else "unranked"]
         priors = Counter(_scaled(ranked, share))
         priors.update(_scaled(entries.get(entry, ranked), 1 - share))
@@ -121,4 +129,6 @@ def _scaled(weights: Mapping[int, float], total: float) -> dict[int, float]:
     return {concept: weight * scale for concept, weight in weights.items()}
 
 
-STAGE = Stage(build_dictionary, sources=("wordnet", "lemmas"), rules=("senses", "lexicon"))
+STAGE = Stage(
+    build_dictionary, sources=("wordnet", "lemmas"), rules=("grammar", "senses", "lexicon")
+)

@@ -7,6 +7,7 @@ come from far more text, of all kinds, and know which words are alike.
 from collections import Counter
 from collections.abc import Iterable
 from itertools import islice
+from typing import Any
 
 import numpy as np
 import spacy
@@ -47,13 +48,20 @@ def build_vectors(build: Build) -> None:
     keys = np.array(list(words), np.uint64)
     ids = network.find(keys)
     share = np.append(network.frequency, 0)[ids] / network.size
-    views = [network.vectors_of(ids), np.array([vocab.get_vector(w) for w in words.values()])]
+    views = [network.vectors_of(ids), np.array([_vector(vocab, w, build) for w in words.values()])]
     vectors = blend(views, options.dimensions, WHITENING)
     weights = np.rint(HEAVIEST * rarity(share)).astype(np.uint8)
     known = vectors.any(axis=1)
     rounded = np.rint(vectors * LENGTH).astype(np.int8)
     WordVectors(keys[known], rounded[known], weights[known]).save(build.output)
     build.report(f"{known.sum():,} words")
+
+
+def _vector(vocab: Vocab, word: str, build: Build) -> Any:
+    """The teacher's vector. Where nouns have capitals, of the commoner spelling."""
+    spellings = (word, word.capitalize()) if build.capitalised_nouns else (word,)
+    rank = {spelling: vocab.vectors.find(key=spelling) for spelling in spellings}
+    return vocab.get_vector(min((s for s in spellings if rank[s] >= 0), key=rank.get, default=word))
 
 
 def _everyday_words(build: Build) -> list[str]:
@@ -68,7 +76,8 @@ def _everyday_words(build: Build) -> list[str]:
         return Counter({nlp.vocab.strings[lemma]: count for lemma, count in counts.items()})
 
     varied = lemmas(text[:EXCERPT] for source in GENRES for text in build.texts(source))
-    words = [word for word, count in varied.items() if count >= LEAST_COUNT and word.islower()]
+    common = (word for word, count in varied.items() if count >= LEAST_COUNT)
+    words = [word for word in common if word.islower() or build.capitalised_nouns]
     words += lemmas(example for use in uses for example in use.examples)
     words += [cue for use in uses for cue in use.cues.split()]
     words += [*nouns, *(optional_rules(build, "senses") or SenseRules()).nouns]

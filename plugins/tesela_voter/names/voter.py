@@ -49,6 +49,7 @@ class NameVoter:
             raise Abstention(f"The pack for {host.lang!r} has no name model.") from None
         self._vectors = vectors_of(host, "name", self._model.vectors_checksum)
         self._dictionary = host.resource("dictionary", Dictionary.load)
+        self._capitalised_nouns = host.rule_set("grammar").capitalised_nouns
         # A named building is a place, unless the ontology can say more than that it is an artifact.
         type_of, concept = host.ontology.type_of[: len(inventory())], inventory().concept
         built = np.isin(kinds().of, [kinds().names.index(kind) for kind in ("building", "street")])
@@ -64,6 +65,8 @@ class NameVoter:
 
     def complete(self, mentions: Mentions, *, head: str) -> Mentions:
         """Take for a name a word such as `emily`, which names have and the dictionary lacks."""
+        if self._capitalised_nouns:  # The families of capitalised words then hold every noun.
+            return mentions
         tokens, heads = mentions.tokens, mentions.head[~mentions.proper]
         capitals = np.bincount(tokens.doc, tokens.forms["capitalised"] & ~tokens.sent_start)
         heads = heads[capitals[tokens.doc[heads]] < CAREFUL_CAPITALS]

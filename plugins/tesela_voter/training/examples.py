@@ -12,6 +12,7 @@ from spacy.language import Language
 
 from tesela.arrays import Floats, Ints
 from tesela.component import batches
+from tesela.errors import InputError, unknown
 from tesela.mentions import Mentions
 from tesela.senses import inventory
 from tesela.senses.concepts import CLASSES
@@ -26,8 +27,12 @@ NAME_LABELS = {
     **dict.fromkeys(("organization", "ORG"), _GROUP),
     **dict.fromkeys(("location", "LOC", "GPE"), _PLACE),
     **dict.fromkeys(("other", "MISC"), _OTHER),
+    "FAC": ["noun.artifact", "noun.location"],
+    "VEH": ["noun.artifact"],
 }
 """The classes that each label of a name corpus allows."""
+_LABELS = frozenset([*CLASSES, *NAME_LABELS, "UNKNOWN", "date"])
+"""With those that corpora use and that teach nothing."""
 
 Row = Mapping[str, Any]
 
@@ -106,6 +111,12 @@ def matches(mentions: Mentions, rows: Sequence[Row], least: float) -> Iterator[t
 
 def allowed_classes(labels: Sequence[str]) -> Floats:
     """Ones for the classes that any of a span's labels allows."""
+    for label in labels:
+        if label not in _LABELS:
+            raise InputError(
+                f"{unknown('gold label', label, _LABELS)} A pack learns WordNet's classes. Teach "
+                "your own types with `tesela teach FILE --lang LANG -o DIR`."
+            )
     names = {name for label in labels for name in NAME_LABELS.get(label, [label])}
     return np.array([name in names and name != CLASSES[0] for name in CLASSES], np.float32)
 

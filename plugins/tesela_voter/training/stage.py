@@ -7,6 +7,7 @@ from itertools import pairwise
 
 from pydantic import Field
 
+from tesela.errors import InputError
 from tesela.network import Network
 from tesela.packs import Build, Stage
 from tesela.schema import Schema
@@ -51,6 +52,11 @@ def train_typing(build: Build) -> None:
     rows = list(build.rows("types")) if options.gold_nouns or options.gold_names else []
     cuts = [len(rows) * fold // FOLDS for fold in range(FOLDS + 1)]
     folds = [list(label(rows[start:end])) for start, end in pairwise(cuts)]
+    if rows and not any(len(batch.labelled) for fold in folds for batch in fold):
+        raise InputError(
+            "The `types` source labels no noun. Each row needs `spans` with a `label`, and with a "
+            "`start` and an `end` that count the characters of its `text`."
+        )
     if not (options.gold_nouns and options.gold_names):
         folds = [[batch.only(names=options.gold_names) for batch in fold] for fold in folds]
     gold, start = [batch for fold in folds for batch in fold], starting_weights(lexicons)

@@ -74,7 +74,8 @@ def write_knowledge(
         **model.lead_words.contents("lead_words"),
         **model.suffixes.contents("suffixes"),
     }
-    write_store(path, KIND, VERSION, contents, {"language": lang, "pages": pages})
+    meta = {"language": lang, "pages": pages, "capitalised_nouns": rules.capitalised_nouns}
+    write_store(path, KIND, VERSION, contents, meta)
 
 
 def _verdicts(ours: Sequence[Verdict], paper: Sequence[Verdict]) -> Contents:

@@ -126,7 +126,8 @@ def compile_knowledge(
     """
     with progress(description="Typing and indexing", total=3) as bar:
         digests.entries += _rule_words(digests, rules, dictionary)
-        words = Wordlist(digests.pieces + usage.pieces if usage else digests.pieces, dictionary)
+        pieces = digests.pieces + usage.pieces if usage else digests.pieces
+        words = Wordlist(pieces, dictionary, digests.nouns)
         uses = dict(zip(usage.names, usage.uses, strict=True)) if usage else {}
         stocking = Stocking(stock, rules, words, uses, least_fame)
         stocking.extend(digests)

@@ -81,6 +81,8 @@ class Digests:
     skipped: int = 0
     pieces: Counter[str] = field(default_factory=Counter)
     """What lies between the spaces of the leads, counted."""
+    nouns: Counter[str] = field(default_factory=Counter)
+    """Where every noun has a capital: how much oftener each word is a common noun than a name."""
 
     def extend(self, other: "Digests") -> None:
         """Add what came of other pages."""
@@ -91,6 +93,7 @@ class Digests:
         self.skipped += other.skipped
         if len(self.pieces) < _MOST_PIECES:
             self.pieces.update(other.pieces)
+            self.nouns.update(other.nouns)
 
 
 def digest_pages(spec: PipelineSpec, rules: Rulebook, pages: list[Page]) -> Digests:
@@ -115,6 +118,10 @@ def digest_pages(spec: PipelineSpec, rules: Rulebook, pages: list[Page]) -> Dige
     result.pieces.update(" ".join(openings.values()).split())
     records = [Record(str(at), text) for at, text in enumerate(openings.values())]
     analyses = dict(zip(openings, run_shard(_analyses, spec, records), strict=True))
+    for lead in analyses.values() if rules.capitalised_nouns else ():
+        for word, tag in zip(lead.words, lead.tags, strict=True):
+            if tag in ("NOUN", "PROPN"):
+                result.nouns[word] += 1 if tag == "NOUN" else -1
     for page in defining:
         digest = _digest_senses if "senses" in page else _digest_page
         result.entries += digest(page, analyses, rules)
@@ -160,7 +167,8 @@ def _analyses(nlp: Language, docs: list[Doc]) -> list[Analysis]:
 
 def _digest_senses(page: Page, analyses: dict[str, Analysis], rules: Rulebook) -> Iterator[Digest]:
     title = page["title"]
-    proper = page["pos"] == "PROPN" if "pos" in page else title[0].isupper()
+    capital = title[0].isupper() and not rules.capitalised_nouns
+    proper = page["pos"] == "PROPN" if "pos" in page else capital
     for rank, gloss in enumerate(_texts(page)):
         lead = analyses[gloss]
         concept = rules.gloss_cues.first(lead.text, at_start=True)
@@ -220,6 +228,10 @@ def _is_name(name: str, lead: Analysis, rules: Rulebook) -> bool | None:
     words = [word for word in name.split() if word[0].isalpha()]
     if not words:
         return True
+    if rules.capitalised_nouns:  # Capitals tell nothing, so the tags must.
+        own = set(words_of(name)) - rules.linkers
+        tags = {tag for word, tag in zip(lead.words, lead.tags, strict=True) if word in own}
+        return True if "PROPN" in tags and ("NOUN" not in tags or len(words) > 1) else None
     if len(words) > 1 and words[-1][0].isupper() and words[1][0].isupper():
         return True
     first = normalise(words[0])
@@ -227,7 +239,7 @@ def _is_name(name: str, lead: Analysis, rules: Rulebook) -> bool | None:
         if at not in lead.sentences and first in (word, lead.lemmas[at]):
             if lead.text[lead.offsets[at]].islower():
                 return len(words) > 1 and words[-1][0].isupper()  # la batalla de Lepanto
-            # German capitalises every noun, so there a capital alone proves nothing.
+            # A lead may repeat its title's capital, which on a common noun proves nothing.
             return None if lead.tags[at] == "NOUN" and len(words) == 1 else True
     return True if any(word[0].isupper() for word in words[1:]) else None
 

@@ -62,12 +62,12 @@ class EntryTyper:
         if entry.proper is not None:
             return entry.proper
         hypernyms = self._hypernyms
-        own = hypernyms.senses.get(normalise(entry.name), ())
+        own = hypernyms.own_senses(entry.name)
         verdict = hypernyms.resolve(entry.hypernyms, True)
         qualifiers = dict(entry.labels).get("qualifier", ())
         if any(qualifier in self._rules.name_hypernyms for qualifier in qualifiers):
             return True
-        unheard_of = not own and " " not in entry.name
+        unheard_of = not own and (" " not in entry.name or self._rules.capitalised_nouns)
         if verdict is None:
             return unheard_of
         if verdict.grounds not in self._rules.name_hypernyms:
@@ -78,7 +78,7 @@ class EntryTyper:
         return not (entry.title == entry.name and own and class_name(own[0][0]) == kind)
 
     def _by_definition(self, entry: Digest, proper: bool) -> Verdict | None:
-        own = () if proper else self._hypernyms.senses.get(normalise(entry.name), ())
+        own = () if proper else self._hypernyms.own_senses(entry.name)
         expected = [(entry.cue[0], 1.0)] if entry.cue else own
         found = self._hypernyms.resolve(entry.hypernyms, proper, expected)
         if entry.cue:

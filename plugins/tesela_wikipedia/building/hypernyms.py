@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -70,7 +71,26 @@ class Hypernyms:
         for entry in entries:
             if not entry.proper and entry.hypernyms and entry.sense <= 0:
                 self._defined.setdefault(normalise(entry.title), entry)
-        self.senses = look_up(dictionary, self._phrases(entries))
+        self._dictionary = dictionary if dictionary and dictionary.formation.links else None
+        self._base = cache(self._find_base)
+        phrases = list(dict.fromkeys(self._phrases(entries)))
+        self.senses = look_up(dictionary, (*phrases, *map(self._base, phrases)))
+
+    def _find_base(self, phrase: str) -> str:
+        """Where compounds are written solid, a noun's head, or the noun that it is a form of."""
+        dictionary = self._dictionary
+        if dictionary is None or " " in phrase:
+            return ""
+        return dictionary.formation.base(
+            phrase, lambda noun: noun in dictionary or self.listed(noun, True) >= 0
+        )
+
+    def own_senses(self, name: str) -> Senses:
+        """What the dictionary has for an entry's own name, or for what it is surely formed from."""
+        name = normalise(name)
+        if name in self.senses or self._dictionary is None or " " in name:
+            return self.senses.get(name, ())
+        return self._dictionary.lookup(self._dictionary.base(name, sure=True))
 
     def _phrases(self, entries: Sequence[Digest]) -> Iterable[str]:
         for entry in entries:
@@ -93,6 +113,9 @@ class Hypernyms:
 
         `expected` holds senses that other evidence gives the entry, whose classes are favoured.
         """
+        if self._dictionary:
+            readings = (word for phrase in phrases for word in (phrase, self._base(phrase)))
+            phrases = list(dict.fromkeys(filter(None, readings)))
         for at, phrase in enumerate(phrases):
             if (concept := self.listed(phrase, proper)) >= 0:
                 return Verdict(concept, 0.97, phrase)
@@ -100,7 +123,8 @@ class Hypernyms:
                 # For a name, the rules know `grupo` better than a wordnet knows `grupo musical`.
                 # They also know `dios` better than it knows the false lemma `dio`.
                 later = phrases[at + 1 :]
-                heads = (word for word in later if word in phrase.split() or word[:-1] == phrase)
+                parts = (*phrase.split(), self._base(phrase))
+                heads = (word for word in later if word in parts or word[:-1] == phrase)
                 if proper and any(self.listed(head, proper) >= 0 for head in heads):
                     continue
                 return Verdict(*likeliest(self.senses[phrase], proper, expected), phrase)

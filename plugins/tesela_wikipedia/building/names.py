@@ -2,7 +2,7 @@
 
 from array import array
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from math import exp
 from typing import Any
 
@@ -32,6 +32,9 @@ _OUTRANKED = 0.15
 _ABOUT_AS_FAMOUS = 0.15
 _WELL_KNOWN = 0.65
 _FAME_FOR_SURNAME = 0.5
+_FAME_FOR_INFLECTIONS = 0.4
+_INFLECTED = 0.9
+"""What is left of a name's prior in another of its forms."""
 _LEAST_SHARE = 0.04
 _RENOWN = 11
 """A bearer of a surname is mentioned e to the power of this times their fame."""
@@ -47,7 +50,7 @@ def index_names(
         *_own(digests, typing, rules),
         *_surnames(digests, typing, rules),
     )
-    for name, entry, via, prior in named:
+    for name, entry, via, prior in (*named, *_inflected(named, digests, typing, rules)):
         shape, marks = _shape(name, words), symbols(name)
         for spelling in spellings(name):
             if strict := key(spelling):
@@ -149,6 +152,18 @@ def _own(digests: Digests, typing: Typing, rules: Rulebook) -> Iterator[Name]:
                 yield short, at, Via.SHORTENED, share * (1 if entry.sense < 0 else prior)
         elif entry.lemma:
             yield entry.lemma, at, Via.SHORTENED, prior * (0.9 if " " in entry.lemma else 0.3)
+
+
+def _inflected(
+    named: Iterable[Name], digests: Digests, typing: Typing, rules: Rulebook
+) -> Iterator[Name]:
+    """The other cases of the better-known names. A title's are as good as its redirects."""
+    for name, at, via, prior in named if rules.names.inflections else ():
+        if typing.proper[at] and digests.entries[at].fame >= _FAME_FOR_INFLECTIONS:
+            way = Via.REDIRECT if via == Via.TITLE and prior == 1 else via
+            yield from (
+                (form, at, way, prior * _INFLECTED) for form in sorted(rules.inflected(name))
+            )
 
 
 def _prior(entry: Digest) -> float:

@@ -43,6 +43,7 @@ class Rulebook:
     triggers: TriggerRules
     names: NameSeeds
     markup: MarkupRules
+    capitalised_nouns: bool = False
 
     @classmethod
     def load(cls, rule_set: Callable[[str], Any]) -> Self:
@@ -60,6 +61,7 @@ class Rulebook:
             optional("triggers", TriggerRules(triggers={})),
             optional("names", NameSeeds()),
             optional("markup", MarkupRules()),
+            rule_set("grammar").capitalised_nouns,
         )
 
     @cached_property
@@ -120,6 +122,18 @@ class Rulebook:
     def name_hypernyms(self) -> dict[str, int]:
         """The defining nouns of things that have names."""
         return self.trigger_concepts | concepts_by_word(self.definitions.name_hypernyms)
+
+    def inflected(self, name: str) -> set[str]:
+        """The other forms of a name: those that each rule in turn makes of the forms so far."""
+        forms = {name}
+        for pattern, replacements in self._inflections:
+            fitting = [form for form in forms if pattern.search(form)]
+            forms.update(pattern.sub(new, form) for form in fitting for new in replacements)
+        return forms - {name}
+
+    @cached_property
+    def _inflections(self) -> list[tuple[re.Pattern[str], list[str]]]:
+        return [(re.compile(old), new) for old, new in self.names.inflections.items()]
 
     def defines(self, title: str) -> bool:
         """Whether a title may be an article's: it is no list, number or disambiguation page."""

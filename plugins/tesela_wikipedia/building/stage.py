@@ -11,6 +11,7 @@ from tesela.services import progress
 from tesela_wikipedia.building.builder import articles, compile_knowledge, digest
 from tesela_wikipedia.building.rulebook import Rulebook
 from tesela_wikipedia.building.usage import observe
+from tesela_wikipedia.building.wordlist import Wordlist
 from tesela_wikipedia.sources.dumps import read_dumps
 from tesela_wikipedia.sources.pages import Page
 from tesela_wikipedia.stock.entities import Stock
@@ -37,7 +38,8 @@ def run(build: Build) -> None:
     if digests.entries or stock.entities:
         path = build.resource("dictionary")
         dictionary = Dictionary.load(path) if path else None
-        usage = observe(progress(build.texts("corpus"), unit=" texts"), rules)
+        words = Wordlist(digests.pieces, dictionary, digests.nouns) if digests.nouns else None
+        usage = observe(progress(build.texts("corpus"), unit=" texts"), rules, words)
         summary = compile_knowledge(digests, stock, build.output, rules, dictionary, usage, least)
         for line in summary.lines():
             build.report(line)

@@ -228,7 +228,9 @@ class Stocking:
 
     def _is_name(self, entity: Entity, kinds: Sequence[Kind], lead: Digest | None) -> bool:
         names = [split_title(title)[0] for title in (entity.title, entity.label) if title]
-        capitals = any(name[1:] != name[1:].lower() for name in names)
+        # Where every noun has a capital, only those of the English label tell.
+        telling = names[-1:] if self._rules.capitalised_nouns else names
+        capitals = any(name[1:] != name[1:].lower() for name in telling)
         for verdict, _ in kinds:
             if verdict.grounds == LISTED:
                 return not any(_falls_under(verdict.concept, name) for name in _UNNAMED)
@@ -238,7 +240,7 @@ class Stocking:
         if said:
             return 2 * sum(said) + capitals > len(said)
         classed = any(kind.verdict.certainty > 0.8 for kind in kinds)
-        return capitals or classed or not (" " in names[0] or names[0] in self._words)
+        return capitals or classed or not (" " in telling[0] or names[0] in self._words)
 
     @staticmethod
     def _travels(kinds: Sequence[Kind]) -> bool:

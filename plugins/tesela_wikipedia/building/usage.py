@@ -8,6 +8,7 @@ import re
 from array import array
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import dropwhile
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -18,6 +19,7 @@ from tesela_wikipedia.building.digests import Digest
 from tesela_wikipedia.building.entry_typing import Typing
 from tesela_wikipedia.building.hypernyms import UNTYPED, Verdict
 from tesela_wikipedia.building.rulebook import Rulebook
+from tesela_wikipedia.building.wordlist import Wordlist
 
 _CAPITALS = "".join(filter(str.isupper, map(chr, range(0x530))))
 _WORD = rf"[{_CAPITALS}]\w{{0,30}}(?:-\w{{1,30}}){{0,2}}"
@@ -48,8 +50,11 @@ class Usage(NamedTuple):
     """What lies between the spaces of the texts, counted."""
 
 
-def observe(texts: Iterable[str], rules: Rulebook) -> Usage:
-    """Note the words on each side of every capitalised run that does not open a sentence."""
+def observe(texts: Iterable[str], rules: Rulebook, ordinary: Wordlist | None = None) -> Usage:
+    """Note the words on each side of every capitalised run that does not open a sentence.
+
+    Where every noun has a capital, a run begins after its `ordinary` words.
+    """
     usage = Usage([], [], array("i"), array("i"), defaultdict(Counter), Counter(), Counter())
     ids: dict[str, int] = {}
     features: dict[str, int] = {}
@@ -58,6 +63,9 @@ def observe(texts: Iterable[str], rules: Rulebook) -> Usage:
         endings: dict[str, str] = {}
         for match in _NAME.finditer(text):
             name, start, end = match[0], match.start(), match.end()
+            if ordinary:
+                name = " ".join(dropwhile(ordinary.__contains__, name.split(" ")))
+                start = end - len(name)
             opening = text[max(0, start - 3) : start].rstrip(' "“«¿¡')[-1:] in ".!?\n"
             if " " in name:
                 endings[name.rpartition(" ")[2]] = name

@@ -19,9 +19,14 @@ _LEAST_SHARE = 0.01
 class Wordlist:
     """`name in wordlist` if all its words are ordinary ones, as in `Apple` or `The Who`."""
 
-    def __init__(self, pieces: Mapping[str, int], dictionary: Dictionary | None) -> None:
-        """`pieces` counts what lies between the spaces of some texts."""
-        self._dictionary = dictionary
+    def __init__(
+        self,
+        pieces: Mapping[str, int],
+        dictionary: Dictionary | None,
+        nouns: Mapping[str, int] | None = None,
+    ) -> None:
+        """`pieces` counts what lies between the spaces of some texts; `nouns` is `Digests`'s."""
+        self._dictionary, self._nouns = dictionary, nouns
         self._lower: Counter[str] = Counter()
         self._capitalised: Counter[str] = Counter()
         for piece, count in pieces.items():
@@ -38,4 +43,11 @@ class Wordlist:
         plain = strip_accents(word)
         seen = self._lower[plain] >= max(self._least, _LEAST_SHARE * self._capitalised[plain])
         listed = bool(self._dictionary and self._dictionary.lookup(word))
-        return seen or listed or len(word) == 1 or word.isdigit()
+        return seen or listed or len(word) == 1 or word.isdigit() or self._is_noun(word)
+
+    def _is_noun(self, word: str) -> bool:
+        """Where no noun is seen in lower case: it is mostly tagged as one, or formed from one."""
+        if not self._nouns:
+            return False
+        formed = bool(self._dictionary and self._dictionary.base(word, sure=True))
+        return self._nouns.get(word, 0) + formed > 0

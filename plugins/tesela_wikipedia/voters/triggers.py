@@ -46,6 +46,7 @@ class TriggerVoter:
         self._concepts = np.array([*(table[key_] for key_ in sorted(table)), -1])
         self._linkers = np.unique(np.array([key(word) for word in rules.linkers], np.uint64))
         self._head_last = tagger.rule_set("grammar").head == "last"
+        self._capitalised_nouns = tagger.rule_set("grammar").capitalised_nouns
         self._paper = tagger.paper
 
     def vote(self, mentions: Mentions) -> Votes:
@@ -102,7 +103,7 @@ class TriggerVoter:
         # `el poeta chileno Neruda`; but `el presidente de Chile` says nothing of Chile.
         beside = (gap == 0) | ((gap == 1) & (tagged(start - 1, "ADJ") | tagged(start - 1, "PUNCT")))
         # Nor does `del Gobierno` say anything of Aznar in `el presidente del Gobierno Aznar`.
-        capital = tokens.forms["capitalised"][token]
+        capital = tokens.forms["capitalised"][token] & (not self._capitalised_nouns)
         beside &= ~capital | (person & (gap == 0))
         heads &= (end - start > 1) | (kind == inventory().concept("noun.group"))
         places = among(kind, *map(inventory().concept, ("noun.location", "noun.object")))

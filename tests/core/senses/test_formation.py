@@ -1,8 +1,15 @@
+import random
+
+import numpy as np
 import pytest
+import spacy
 
 from tesela.keys import key
-from tesela.senses import Dictionary
+from tesela.mentions import Mentions
+from tesela.senses import Dictionary, Lookup, inventory
 from tesela.senses.rules import WordFormation
+from tesela.senses.stage import merge
+from tesela.tokens import Tokens
 
 KNOWN = ["perro", "ataque", "tisch", "bremse", "preisbremse", "ordenador", "sofa"]
 
@@ -26,3 +33,60 @@ def test_an_unknown_noun_finds_its_base_in_a_saved_dictionary(tmp_path, formatio
     entries = {(key(noun), False): {2: 1.0} for noun in KNOWN}
     Dictionary.from_entries(entries, WordFormation(**formation)).save(tmp_path / "dictionary.npz")
     assert Dictionary.load(tmp_path).base_of(word) == (key(base) if base else 0)
+
+
+SOLID = WordFormation(
+    endings={"en": ["e", ""], "in": [""]},
+    shortest_head=4,
+    links={"": ["", "e"], "s": [""], "n": [""]},
+    always_linked=["ung"],
+    never_heads=["schaft"],
+)
+NOUNS = ["olive", "öl", "regierung", "amt", "samt", "schule", "tür", "schaft", "lehrer", "bremse"]
+
+
+@pytest.mark.parametrize(
+    ("word", "base", "sure"),
+    [
+        ("olivenöl", "öl", True),  # A short head counts after a known noun and a link.
+        ("schultür", "tür", True),
+        ("xyzwtür", "", False),
+        ("regierungsamt", "amt", True),
+        ("mannschaft", "", False),
+        ("mietpreisbremsen", "bremse", False),
+        ("schullehrerin", "lehrer", True),
+    ],
+)
+def test_a_compound_falls_back_on_its_head(word, base, sure):
+    assert SOLID.base(word, NOUNS.__contains__) == base
+    assert SOLID.base(word, NOUNS.__contains__, sure=True) == (base if sure else "")
+
+
+def test_any_two_known_nouns_make_a_compound_of_the_second():
+    rng = random.Random(0)
+    nouns = {"".join(rng.choices("abcdfghklmpr", k=rng.randint(4, 8))) for _ in range(60)}
+    for _ in range(200):
+        first, head = rng.sample(sorted(nouns), 2)
+        word = first + rng.choice(["", "s", "n"]) + head
+        assert SOLID.base(word, nouns.__contains__, sure=True) == head
+
+
+@pytest.mark.parametrize("capitalised_nouns", [True, False])
+def test_a_capital_makes_a_name_unless_every_noun_has_one(capitalised_nouns):
+    concept = inventory().concept
+    weights = {"Tisch": {concept("table.n.02"): 1}, "Berlin": {concept("berlin.n.01"): 1}}
+    entries = merge(weights, 1, {"Hund": {"dog.n.01": 1}}, capitalised_nouns=capitalised_nouns)
+    dictionary = Dictionary.from_entries(entries)
+    common = [word for word in ("Tisch", "Hund", "Berlin") if dictionary.lookup(word)]
+    assert common == (["Tisch", "Hund"] if capitalised_nouns else [])
+    assert dictionary.lookup("Berlin", names=True)
+
+
+def test_inflected_forms_and_compounds_get_the_sense_of_the_right_noun(tagged):
+    listed = {"Bar": {"barroom.n.01": 1}, "Bär": {"bear.n.01": 1}, "Eis": {"ice.n.01": 1}}
+    entries = merge({}, 1, listed, capitalised_nouns=True)
+    look_up = Lookup(Dictionary.from_entries(entries, SOLID))
+    doc = tagged(spacy.blank("xx"), "Bären/NOUN/Bär Eisbären/NOUN/Eisbären Eisbar/NOUN/Eisbar")
+    at = np.arange(3)
+    senses = look_up(Mentions(Tokens([doc]), at, at + 1, at, np.zeros(3, bool)))
+    assert list(map(inventory().name, senses.concept)) == ["bear.n.01", "bear.n.01", "barroom.n.01"]

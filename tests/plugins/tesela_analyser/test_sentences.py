@@ -1,6 +1,7 @@
 import textwrap
 
 import pytest
+from spacy.tokens import Doc
 
 import tesela
 
@@ -68,3 +69,10 @@ def test_a_user_adds_an_abbreviation(analyser, tmp_path):
     nlp = tesela.load("en", config={"pipeline": ["tesela_analyser"], "rules": {"sentences": rules}})
     text = "They called Insp. Morse and Capt. Cook."
     assert [len(list(pipeline(text).sents)) for pipeline in (analyser("en"), nlp)] == [2, 1]
+
+
+def test_a_year_ends_a_sentence_where_the_tokenizer_keeps_ordinals_whole(analyser):
+    nlp = analyser("en")
+    words = ["It", "was", "1990.", "Smith", "came", "on", "3.", "May"]
+    doc = nlp(Doc(nlp.vocab, words=words))
+    assert [sentence.start for sentence in doc.sents] == [0, 3]

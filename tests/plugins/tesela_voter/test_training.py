@@ -10,6 +10,7 @@ import pytest
 import spacy
 
 import tesela
+from tesela.errors import InputError
 from tesela.keys import key
 from tesela.languages import language_folder
 from tesela.packs.builder import build_pack
@@ -31,7 +32,7 @@ GOLD = {
 PLAIN = "La ciudad tiene una iglesia y varios parques. Sus habitantes cultivan trigo y cebada."
 
 
-def build(folder, gold):
+def build(folder, gold, **span):
     spanish = language_folder("es")
     shutil.copytree(spanish / "rules", folder / "rules")
     (folder / "pack").mkdir()
@@ -40,7 +41,9 @@ def build(folder, gold):
     rows = [
         {
             "text": text,
-            "spans": [{"start": (at := text.index("puente")), "end": at + 6, "label": label}],
+            "spans": [
+                {"start": (at := text.index("puente")), "end": at + 6, "label": label, **span}
+            ],
         }
         for text, label in GOLD.items()
     ]
@@ -68,6 +71,19 @@ def labels_of_puente(store):
 
 def test_gold_labels_are_learned_in_context(tmp_path):
     assert labels_of_puente(build(tmp_path, gold=True)) == list(GOLD.values())
+
+
+@pytest.mark.parametrize(
+    ("span", "message"),
+    [
+        ({"label": "Drug"}, "Unknown gold label 'Drug'.*tesela teach"),
+        ({"label": "noun.artefact"}, "Did you mean 'noun.artifact'"),
+        ({"start": 900, "end": 906}, "labels no noun"),
+    ],
+)
+def test_gold_that_can_teach_nothing_is_refused(tmp_path, span, message):
+    with pytest.raises(InputError, match=message):
+        build(tmp_path, gold=True, **span)
 
 
 def test_without_gold_the_weights_are_the_neutral_ones(tmp_path):

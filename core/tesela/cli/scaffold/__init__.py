@@ -20,6 +20,10 @@ _TRAINED = {
     "web": "en zh",
 }
 """The languages that spaCy 3.8 has an md pipeline for, by the genre in the pipeline's name."""
+_HEAD_FIRST = "ar ca es fa fr ga gl he id it ms pt ro th vi"
+"""The languages in which the first noun of a run is its head."""
+_LINKS = {"da": "s e", "de": "s es n en e er", "nb": "s e", "nl": "s en e", "sv": "s", "fi": "n"}
+"""The linking elements of languages that write their compounds solid."""
 
 
 @dataclass(frozen=True)
@@ -97,6 +101,8 @@ def _render(plugin: Plugin) -> dict[str, str]:
         "offers": plugin.offers,
         "tesela_version": version("tesela"),
         "teacher": next(teachers, None),
+        "head": "first" if lang in _HEAD_FIRST.split() else "last",
+        "links": _LINKS.get(lang or "", "").split(),
         "new_to_spacy": bool(lang) and not find_spec(f"spacy.lang.{lang}"),
     }
     environment = Environment(
