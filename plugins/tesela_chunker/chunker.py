@@ -51,9 +51,9 @@ class Chunker(Component[ChunkerSettings]):
 
     @cached_property
     def _lookup(self) -> Lookup | None:
-        if self.settings.method == "default" and "doubtful" in self.rules:
+        if self.settings.method == "default":
             with suppress(MissingResourceError):  # With no dictionary, no word is known.
-                return Lookup(self.resource("dictionary", Dictionary.load), self.rules.plurals)
+                return Lookup(self.resource("dictionary", Dictionary.load), self.rules)
         return None
 
     def prepare(self) -> None:
@@ -64,7 +64,7 @@ class Chunker(Component[ChunkerSettings]):
         scan = self._matcher.scan(tokens)
         scan["idiom"] = self._idioms.find(scan)
         if self._lookup:
-            scan["known_noun"], scan["known_name"] = self._lookup(scan)
+            self._lookup.supply(scan)
         paper = self.settings.method == "paper"
         chunks = paper_chunks(scan) if paper else default_chunks(scan, self.rules)
         first, last = scan.token[chunks.start], scan.token[chunks.end - 1]

@@ -30,6 +30,9 @@ def default_chunks(scan: Scan, rules: ChunkRules) -> Chunks:
         for mark in NAME_MARKS
         if mark in rules
     ]
+    if "compound" in rules:
+        start, end = scan.runs("compound")
+        parts.append(Chunks(start, end, np.zeros(len(start), bool)))
     start, end, proper = map(np.concatenate, zip(*parts, _nouns(scan, rules), strict=True))
     _, first = np.unique(start * (scan.size + 1) - end, return_index=True)
     return Chunks(start[first], end[first], proper[first])

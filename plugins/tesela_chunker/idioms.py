@@ -40,6 +40,8 @@ class Idioms:
         self._complete = np.array([complete[state] for state in sorted(complete)], bool)
         self._filter = np.zeros(2**_FILTER_BITS, bool)
         self._filter[_top_bits(self._prefixes)] = True
+        pairs = [(_hash(other), _hash(usual)) for other, usual in rules.spellings.items()]
+        self._spellings = np.array(pairs, np.uint64)
         self._between_pos = rules.between_pos
         self._between = np.array(sorted(map(_hash, rules.between_words)), np.uint64)
         self._verbs = Memo(lambda lemma: _hash(first_word(lemma)).to_bytes(8, "little"), "<u8")
@@ -47,6 +49,8 @@ class Idioms:
     def find(self, scan: Scan) -> Bools:
         """Which slots are in an idiom, apart from its verb and what follows that loosely."""
         words = scan.words
+        for other, usual in self._spellings:
+            words = np.where(words == other, usual, words)
         # A fixed idiom is at least two words long, and few pairs of words open one.
         pairs = _advance(_advance(_root(_FIXED), words[:-1]), words[1:])
         start = np.flatnonzero(self._filter.take(_top_bits(pairs)))

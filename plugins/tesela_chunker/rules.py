@@ -15,11 +15,12 @@ class ChunkRules(TokenRules):
 
     Each run of one of `NAME_MARKS` is a name; a token marked `name_start` (`inner_name_start`, and
     so on) cuts the run. Each `noun` heads a chunk, with the `premodifier`s before it and the
-    `postmodifier`s after it. The paper's method takes each run of `paper`.
+    `postmodifier`s after it. Each run of `compound` is a common chunk too.
+    The paper's method takes each run of `paper`.
     """
 
     required = ("name", "noun")
-    given = ("idiom", "known_noun", "known_name")
+    given = ("idiom", "known_noun", "known_name", "known_compound", "spelt_noun")
 
     plurals: dict[str, str] = Field(
         default={}, description="Plural endings and their singulars, to look `doubtful` words up."
@@ -42,6 +43,9 @@ class IdiomRules(Schema):
     verbal: list[Idiom] = Field(default=[], description="Idioms that start with a verb's lemma.")
     variants: dict[str, list[str]] = Field(
         default={}, description="Contractions that stand for an idiom's last word."
+    )
+    spellings: dict[str, str] = Field(
+        default={}, description="Other spellings of the idioms' words, each with the usual one."
     )
     between_pos: list[Tag] = Field(
         default=[], description="Tags of words that may come between the verb and the rest."

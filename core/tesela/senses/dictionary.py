@@ -11,6 +11,7 @@ from tesela.arrays import Floats, HashIndex, Ints, Keys, offsets, ranges
 from tesela.keys import key, loose_key, normalise
 from tesela.senses.rules import WordFormation
 from tesela.stores import Contents, Store, write_store
+from tesela.tokens import Tokens
 
 KIND, VERSION = "dictionary", 1
 _STEPS = 255
@@ -70,6 +71,13 @@ class Dictionary:
     def find(self, keys: Keys, *, names: bool = False) -> Ints:
         """The entry of each key among the common nouns, or among the names; -1 if it has none."""
         return self._index.find(keys ^ _NAME_SALT if names else keys)
+
+    def spelt(self, tokens: Tokens) -> Ints:
+        """Each token's entry among the nouns that are known by their exact spelling, or -1."""
+        entries = np.full(len(tokens), -1)
+        marked = np.flatnonzero(tokens.orth != tokens.forms["key"])
+        entries[marked] = self.find(tokens.orth[marked])
+        return entries
 
     def senses(self, entries: Ints) -> tuple[Ints, Ints, Floats]:
         """Every sense of these entries, as (index into `entries`, concept, prior)."""

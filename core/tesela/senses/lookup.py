@@ -19,6 +19,7 @@ _ROUTES = (
     ("the phrase is in the dictionary", 1.0),
     ("the phrase's lemmas are in the dictionary", 1.0),
     ("the noun and the word before it are in the dictionary", 1.0),
+    ("the noun is in the dictionary in this very spelling", 1.0),
     ("the noun is in the dictionary in its own gender", 1.0),
     ("the noun's lemma is in the dictionary", 1.0),
     ("the noun is in the dictionary as it is written, accents aside", 0.9),
@@ -76,10 +77,13 @@ class Lookup:
         regendered = np.zeros(len(mentions), np.uint64)
         inflected = np.flatnonzero(common & (form["key"] != lemma["key"]))
         regendered[inflected] = _other_ending(tokens, head[inflected])
+        # In `5 PM`, the capitals make no prime minister.
+        marked = (tokens.orth[head] != form["key"]) & ~tokens.has_pos("NUM")[mentions.start]
         attempts = (
             (phrase, mentions.key, False),
             (phrase, lemmas(mentions.start, mentions.end), False),
             (phrase & (head > mentions.start), lemmas(before, head + 1), False),
+            (common & marked, tokens.orth[head], False),
             (regendered != 0, regendered, False),
             (common, lemma["key"], False),
             (common, form["loose"], False),

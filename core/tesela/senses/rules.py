@@ -106,6 +106,11 @@ class SenseRules(Schema):
     nouns: dict[str, Annotated[list[ConceptName], Field(min_length=1)]] = Field(
         {}, description="Each noun's WordNet synsets or classes, commonest first."
     )
+    spelt: dict[str, Annotated[list[ConceptName], Field(min_length=1)]] = Field(
+        {},
+        description="Likewise for common nouns that are known by their exact spelling, as GDP is. "
+        "One that ends in a capital may take a plural s.",
+    )
     formation: WordFormation = Field(
         WordFormation(), description="How to find the sense of a derived or compound noun."
     )

@@ -1,8 +1,11 @@
 """Build the dictionary from wordnets and the language's `senses` and `lexicon` rules."""
 
+import re
 from collections import Counter, defaultdict
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
+
+from spacy.strings import get_string_id
 
 from tesela.errors import MissingResourceError
 from tesela.keys import key, loose_key
@@ -21,6 +24,7 @@ LISTED_SHARE = {"unranked": 0.92, "counted": 0.55}
 UNRANKED_TRUST = 0.7
 """The sum of the priors of a noun that only an unranked wordnet knows."""
 LONGEST_PHRASE = 4
+_LETTERED = re.compile("[A-Z]-[a-z]+")  # As T-shirt, whose capital makes no name.
 
 Weights = dict[str, dict[int, float]]
 
@@ -44,9 +48,22 @@ def build_dictionary(build: Build) -> None:
     for lemma, uses in (optional_rules(build, "lexicon") or LexiconRules()).nouns.items():
         listed[lemma] = {use.sense: use.share for use in uses}
     entries = merge(weights, trust, listed, capitalised_nouns=build.capitalised_nouns)
-    if entries:
+    if entries := entries | spelt_entries(senses.spelt):
         Dictionary.from_entries(entries, senses.formation).save(build.output)
     build.report(f"{len(entries):,} entries, {len(listed):,} of them ranked by the rules")
+
+
+def spelt_entries(
+    nouns: Mapping[str, Sequence[str]],
+) -> dict[tuple[int, bool], dict[int, float]]:
+    """Entries under spaCy's hashes of the very spellings, which no word's key can equal."""
+    return {
+        (get_string_id(spelling), False): _scaled(
+            {inventory().concept(name): RANK_DECAY**rank for rank, name in enumerate(names)}, 1
+        )
+        for noun, names in nouns.items()
+        for spelling in ((noun, f"{noun}s") if noun[-1].isupper() else (noun,))
+    }
 
 
 def optional_rules(build: Build, name: str) -> Any:
@@ -64,7 +81,8 @@ def counted_senses(wordnet: WordNet) -> Weights:
         for word in synset.words:
             rank = wordnet.senses[word.lower()].index(offset)
             weight = counts[word.lower(), offset] + 1 / (rank + 1) ** 1.5
-            weights[word.replace("_", " ")][inventory().concept(synset.name)] = weight
+            spelt = word.lower() if _LETTERED.fullmatch(word) else word.replace("_", " ")
+            weights[spelt][inventory().concept(synset.name)] = weight
     return weights
 
 

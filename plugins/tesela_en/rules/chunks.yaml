@@ -30,15 +30,19 @@ classes:
   never_noun:
     word: [someone, somebody, anyone, anybody, everyone, everybody, nobody, something, anything,
       everything, nothing, none, uh, um, hmm, oh, ah, yeah, lol, lmao, omg, haha, ok, okay, please,
-      pls, plz, hi, hello, hey, "yes", etc, etc., u, ur, im, dont, cant, lets, thats, herein]
+      pls, plz, hi, hello, hey, "yes", etc, etc., et, cf, ie, eg, p., pp., u, ur, im, dont, cant, lets, thats, herein]
   # The endings of adjectives of places and creeds, which have a capital and name nothing.
   relational:
     suffix: [an, ish, ese, i, ic, ch, ern, al, ite, lim, ist, eek, wiss, ive, ous, lsh, arab, ine]
-  prefix: {word: [co, ex, non, anti, pre, pro, vice, e, re, mid, sub, semi, multi]}
+  prefix:
+    word: [co, ex, non, anti, pre, pro, vice, e, re, mid, sub, semi, multi, self, counter, post, half,
+      cross, over, under, inter, micro, mini, neo, ultra, bio, eco, cyber]
   inflected: {suffix: [ed, ing]}
   initial: {shape: [capitalised], regex: '\w\.?'}
   letter: {shape: [lower], regex: '\w\.?|et|al\.'}
-  clock: {suffix: [am, pm]}
+  clock: {suffix: [am, pm, a.m., p.m.]}
+  half_day: {word: [am, pm, a.m., p.m., a.m, p.m]}
+  bound_particle: {word: [al, el, ad, ar, as, ash, az, d]}
   code: {shape: [numeric], regex: '\d{1,3}[A-Z]{1,4}'}
   small_number: {shape: [numeric], regex: '\d{1,3}'}
   number_word:
@@ -99,6 +103,13 @@ phrases:
   noun_ahead: ['(ADJ | NUM | CCONJ | ADV | VERB&participle | VERB&gerund | quote | "," | "-")* (NOUN | PROPN)']
 
 marks:
+  hyphenated: ['!symbol (hyphen !symbol)+']
+  # One noun, whatever its parts are: `T-shirt`, `mother-in-law`. Before a noun, most are adjectives.
+  compound:
+    - numeric half_day
+    - (?<! known_compound) (initial | letter) (?= hyphen) known_compound* known_compound&lower (?! known_compound) (?<= known_compound)
+    - (?<! known_compound) (?= known_compound* NOUN&known_compound) known_compound* known_compound&lower&!idiom (?! known_compound | noun_ahead)
+    - (?<= (noun_determiner | possessive) ADJ?) (?<! known_compound) known_compound* known_compound&lower (?! known_compound | noun_ahead)
   # Where a capital letter proves nothing.
   opening: ['(?<= ^ (symbol | numeric)* | opener) capitalised']
   shouted:
@@ -131,6 +142,10 @@ marks:
     - (?<! capital) INTJ&upper (?! capital)
     - (?<= glued&"/") letter | letter (?= glued&"/")
     - (?<! capital) never_noun (?! capital)
+    - (?<! capital) (?= ADV | VERB) capitalised&seen_lower&!seen_capitalised (?! capital | hyphen)
+    - (?<! capital) ADV&capitalised (?! capital | hyphen | possessive)
+    - (?<= ^) ("re" | "fw" | "fwd" | "cc" | "bcc") (?= ":")
+    - (?<= "subject" ":") ("re" | "fw" | "fwd") (?= ":")
     - '"no" (?= "." numeric)'
 
   # Capitalised like a name, and perhaps tagged as one, but a common noun.
@@ -148,6 +163,7 @@ marks:
     - weekday (?! capitalised&!calendar&!function_word)
     - office&title
     - officer
+    - (?<! capital&!opening hyphen?) spelt_noun&capital&!calendar&!shouted (?! hyphen? capital | glued&numeric | hyphen numeric)
     - (?<! PROPN) informal&PROPN&known_noun&!known_name (?! PROPN | "of" PROPN)
 
   name_like:
@@ -163,7 +179,8 @@ marks:
     - (?<= PROPN&caseless) NOUN&caseless&!known_noun
     - NOUN&caseless&!known_noun (?= PROPN&caseless)
     - (?<= PROPN&caseless) designator&caseless
-  name_word: [name_like&!capital_only&!office]
+    - (?<! hyphen) bound_particle (?= hyphen capitalised)
+  name_word: [name_like&!capital_only&!office&!compound]
   word_run:
     - name_word
     - initial&name_word "."&glued initial&name_word "."&glued
@@ -215,7 +232,11 @@ marks:
     - (?<= NOUN ",") doubtful&known_noun&!opening&!informal (?= ("," | ","? CCONJ) NOUN)
     - (?<= NOUN "," NOUN ","? CCONJ) doubtful&known_noun&!opening&!informal (?= "." | ",")
   bound: ['prefix (?= hyphen)']
-  noun: [nominal&!bound&!name&!idiom&!drawn_out&!symbol&!never_noun&!capital_only, nominal&capital_only&ADJ]
+  # A lone letter is a label or a scrap of a word, unless it is a unit.
+  scrap: ['(?<! numeric | NUM) letter', '(?<! numeric) initial&!PROPN', '(?<= hyphen) ("up" | "in" | "out" | "off" | "on")']
+  noun:
+    - nominal&!bound&!name&!idiom&!drawn_out&!symbol&!never_noun&!capital_only&!scrap&!compound
+    - nominal&capital_only&ADJ
   premodifier:
     - office&title_part&!noun
     - bound&!name hyphen

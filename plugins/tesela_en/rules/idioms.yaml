@@ -27,7 +27,9 @@ fixed: [
   oh my god, on account of, on average, on behalf of, on board, on purpose, on the contrary,
   on the one hand, on the other hand, on the part of, on the spur of the moment, on the verge of,
   on the whole, on top of, once in a blue moon, once in a while, once upon a time, one another,
-  out of the blue, out of the question, per cent, side by side, thank god, thanks to, to and fro,
+  out of the blue, out of the question, per cent, same - sex, side by side,
+  side - by - side, face - to - face, no - one, on - board, on - line,
+  thank god, thanks to, to and fro,
   to date, under the weather, up front, up to date, with a view to, with reference to,
   with regard to, with regards to, with respect to,
 ]

@@ -32,7 +32,9 @@ classes:
   drawn_out: {shape: [lower], regex: '\w*([a-z])\1\1\w*'}
   never_noun:
     word: [ah, ay, oh, eh, em, mmm, uf, bah, ja, jaja, jajaja, hola, ojalá, vosotros, vosotras,
-      vos, tú, ti, usted, ustedes, conmigo, contigo, dónde, adónde, cuándo, cómo, quién, qué, etc, etc.]
+      vos, tú, ti, usted, ustedes, conmigo, contigo, dónde, adónde, cuándo, cómo, quién, qué, etc, etc.,
+      también, tampoco, pues, pero, porque, aunque, siquiera, todavía, todavia, cuanto, tal, es, todas,
+      todos, aquél, aquélla, aquéllos, mío, mía, mio, mia, sólo, sola, solas]
   short: {shape: [lower], regex: '\w{1,3}'}
   letter: {shape: [lower], regex: '\w'}
   adverb: {pos: [ADV], suffix: [mente]}
@@ -138,6 +140,7 @@ marks:
   # Perhaps capitalised, perhaps tagged as a name, but a common noun.
   false_name:
     - officer
+    - (?<! capital&!opening) spelt_noun&upper&!shouted (?! capital | "-" | glued&numeric)
     - (?<! PROPN) title&caseless (?= PROPN)
     - (?<! PROPN link?) informal&PROPN&known_noun&!known_name&!given_name (?! link? PROPN)
     - opening&PROPN&seen_lower&!seen_capitalised (?! link? capital)
@@ -230,6 +233,7 @@ marks:
   # A scrap of a word, as speech and hasty typing have, where no noun is due.
   scrap:
     - (?<= "tan" | "muy") NOUN
+    - (?<! ("un" | "el" | "del" | "al" | "su" | "ese" | "este" | "los" | "unos" | "sus") ADJ?) ("solo" | "solos" | "nada" | "tanto" | "decir")
     - (?<! DET | NUM | ADP | ADJ) short&NOUN&!known_noun
     - (?<= (lower&!VERB&!DET&!ADP&!ADJ | ^) ("me" | "se" | "le" | "les" | "nos")) NOUN&lower
   noun: [nominal&!scrap&!name&!idiom&!drawn_out&!never_noun&!symbol]

@@ -5,6 +5,8 @@ variants:
   a: [al]
   de: [del]
 
+spellings: {á: a}
+
 between_pos: [ADV]
 between_words: [un, una, me, te, se, le, les, nos, os]
 
@@ -61,6 +63,8 @@ fixed: [
   por parte de, por su parte, por suerte, por supuesto, por tanto, por último, por un lado,
   por una parte, respecto a, respecto de, rumbo a, sin cesar, sin duda, sin embargo,
   sin lugar a dudas, sin más, sin perjuicio de, sin querer, sin ton ni son, so pena de, sobre todo,
+  a no ser, al través, buenas noches, buenas tardes, buenos días, cada vez más, cada vez menos,
+  cada vez que, dado que, de facto, de tal manera, de tal modo, en manera alguna, una vez más,
   tal vez, un poco, un poquito, un tanto, una vez que, una y otra vez,
 ]
 

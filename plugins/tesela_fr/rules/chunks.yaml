@@ -22,8 +22,11 @@ classes:
   drawn_out: {shape: [lower], regex: '\w*([a-z])\1\1\w*'}
   never_noun:
     word: [euh, heu, hum, bah, ben, hein, ouais, ah, oh, eh, ok, lol, mdr, tu, toi, -tu, -toi, je,
-      "j'", "t'", ça, oui, voilà, etc, etc.]
+      "j'", "t'", ça, oui, voilà, etc, etc., moi, me, soi, chacun, chacune, uns, unes, mien, mienne, miens,
+      miennes, tiens, tienne, sien, sienne, siens, siennes, nôtre, nôtres, vôtre, vôtres, tel, tels,
+      eux-mêmes, soi-même, faut, peut, est-ce, debout]
   short: {shape: [lower], regex: '\w{1,3}'}
+  figure_ordinal: {shape: [numeric], regex: '\d+(e|è|er|re|ère|ème|eme)'}
   cut_short: {suffix: ["~"]}
   participle: {suffix: [é, és, ées]}
   officer: {word: [ceo, cfo, cto, pdg, drh]}
@@ -120,6 +123,7 @@ marks:
   # Capitalised like a name, and perhaps tagged as one, but a common noun.
   false_name:
     - officer
+    - (?<! capital&!opening) spelt_noun&upper&!shouted (?! capital | "-" | glued&numeric)
     - (?<! PROPN) title&caseless (?= PROPN)
     - (?<! PROPN link?) informal&PROPN&known_noun&!known_name&!given_name (?! link? PROPN)
     - opening&PROPN&seen_lower&!seen_capitalised (?! capital)
@@ -199,6 +203,9 @@ marks:
   # A scrap of a word, as speech and hasty typing have, or a word where no noun is due.
   scrap:
     - cut_short
+    - figure_ordinal (?= NOUN | ADJ | upper)
+    - (?<= numeric) ("e" | "er" | "re" | "ème" | "es")
+    - (?<! DET | ADP | ADJ) ("est" | "a") | (?<= ^ symbol*) "a"
     - (?<= AUX ADV?) NOUN&participle&!known_noun
     - (?<= "très" | "trop" | "hyper") NOUN (?! ADJ | "de")
     - (?<! DET | NUM | ADP | ADJ) short&NOUN&!known_noun

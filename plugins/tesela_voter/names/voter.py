@@ -73,7 +73,7 @@ class NameVoter:
         if not len(heads):
             return mentions
         heads = heads[self._model.kin(tokens.forms["key"][heads]) > 0]
-        for keys in (tokens.lemmas["key"], tokens.forms["loose"]):
+        for keys in (tokens.lemmas["key"], tokens.forms["loose"], tokens.orth):
             heads = heads[self._dictionary.find(keys[heads]) < 0]
         if not len(heads):
             return mentions
