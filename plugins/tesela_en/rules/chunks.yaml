@@ -27,6 +27,7 @@ classes:
       only, worst, least, more, less, better, many, much, such, following]
   # Words that taggers take for nouns: exclamations, pronouns, and `sooo`.
   drawn_out: {shape: [lower], regex: '\w*([a-z])\1\1\w*'}
+  filler: {word: [uh, um, mm, mmm, hmm, hm, yep, yup, nope, erm], shape: [capitalised]}
   never_noun:
     word: [someone, somebody, anyone, anybody, everyone, everybody, nobody, something, anything,
       everything, nothing, none, uh, um, hmm, oh, ah, yeah, lol, lmao, omg, haha, ok, okay, please,
@@ -141,7 +142,8 @@ marks:
     - (?<! capital) (?= INTJ | PRON | AUX | SCONJ | CCONJ | DET) capitalised (?! capital)
     - (?<! capital) INTJ&upper (?! capital)
     - (?<= glued&"/") letter | letter (?= glued&"/")
-    - (?<! capital) never_noun (?! capital)
+    - (?<! capital) never_noun (?! capital&!"i")
+    - filler | (?<= "'") "kay"
     - (?<! capital) (?= ADV | VERB) capitalised&seen_lower&!seen_capitalised (?! capital | hyphen)
     - (?<! capital) ADV&capitalised (?! capital | hyphen | possessive)
     - (?<= ^) ("re" | "fw" | "fwd" | "cc" | "bcc") (?= ":")
@@ -203,10 +205,14 @@ marks:
     - word_run* designator&word_run (("of" | ("for" | "on") (?! upper)) "the"? word_run+)+
     - word_run* designator&word_run ("of" | "for" | "on") "the"? word_run+ "and" word_run* subject&word_run
   name: [word_run, description]
-  name_start: ['(?<= name) courtesy', '(?<= possessive_firm possessive) !owned']
+  name_start:
+    - (?<= name) courtesy
+    - (?<= possessive_firm possessive) !owned
+    # `Secretary of State Ana Ruiz`: the office ends with its subject.
+    - (?<= title ("of" | "for") "the"? capitalised? subject) capitalised&!subject&!designator&!function_word
   inner_name:
-    - (?<= description&"of" "the"?) word_run* word_run&!subject&!seen_lower (?! word_run)
-    - (?<= description&"of" "the"?) word_run* designator description*
+    - (?<= description&"of" "the"?) word_run&!name_start* word_run&!name_start&!subject&!seen_lower (?! word_run&!name_start)
+    - (?<= description&"of" "the"?) word_run&!name_start* designator description&!name_start* (?! name_start)
   outer_name:
     - (?<= lower quote&!glued) capitalised&glued (!symbol | possessive){1,7} (?= ("," | ".")? quote&glued)
 

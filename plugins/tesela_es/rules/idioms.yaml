@@ -64,7 +64,7 @@ fixed: [
   por una parte, respecto a, respecto de, rumbo a, sin cesar, sin duda, sin embargo,
   sin lugar a dudas, sin más, sin perjuicio de, sin querer, sin ton ni son, so pena de, sobre todo,
   a no ser, al través, buenas noches, buenas tardes, buenos días, cada vez más, cada vez menos,
-  cada vez que, dado que, de facto, de tal manera, de tal modo, en manera alguna, una vez más,
+  cada vez que, dado que, de facto, no obstante, de tal manera, de tal modo, en manera alguna, una vez más,
   tal vez, un poco, un poquito, un tanto, una vez que, una y otra vez,
 ]
 

@@ -24,7 +24,7 @@ classes:
     word: [euh, heu, hum, bah, ben, hein, ouais, ah, oh, eh, ok, lol, mdr, tu, toi, -tu, -toi, je,
       "j'", "t'", ça, oui, voilà, etc, etc., moi, me, soi, chacun, chacune, uns, unes, mien, mienne, miens,
       miennes, tiens, tienne, sien, sienne, siens, siennes, nôtre, nôtres, vôtre, vôtres, tel, tels,
-      eux-mêmes, soi-même, faut, peut, est-ce, debout]
+      eux-mêmes, soi-même, faut, peut, est-ce, debout, volontiers]
   short: {shape: [lower], regex: '\w{1,3}'}
   figure_ordinal: {shape: [numeric], regex: '\d+(e|è|er|re|ère|ème|eme)'}
   cut_short: {suffix: ["~"]}
@@ -51,6 +51,14 @@ classes:
       président, présidente, ministre, commissaire, gouverneur, sénateur, député, maire, colonel,
       capitaine, lieutenant, commandant, amiral, maréchal, docteur, professeur, cardinal,
       maître, général, préfet, juge, conseiller, secrétaire, directeur, directrice, chef, élu]
+  nationality:
+    word: [français, française, américain, américaine, britannique, allemand, allemande, espagnol,
+      espagnole, italien, italienne, belge, suisse, suissesse, canadien, canadienne, russe, chinois,
+      chinoise, japonais, japonaise, australien, australienne, brésilien, brésilienne, néerlandais,
+      néerlandaise, portugais, portugaise, argentin, colombien, polonais, polonaise, norvégien,
+      norvégienne, suédois, suédoise, danois, danoise, autrichien, autrichienne, tchèque, slovaque,
+      slovène, serbe, croate, ukrainien, ukrainienne, marocain, algérien, kényan, sud-africain,
+      néo-zélandais, anglais, anglaise, irlandais, écossais, québécois]
   saint: {word: [saint, sainte, st]}
   given_name:
     word: [alain, albert, andré, anne, antoine, bernard, bruno, catherine, charles, christian,
@@ -161,6 +169,7 @@ marks:
     - name_word (particle&lower{1,2} | "&") name_word
     - name_word hyphen ((lower hyphen | article | of)* name_word | numeric | lower&!PRON)
     - (initial | name_word) "."&glued name_word
+    - name_word ADJ&lower? ("unis" | "unies")
     - name_word small_number (?= symbol | $ | VERB | AUX)
   # A name that is a description goes on over `de`, and French leaves its later words in lower case.
   description:
@@ -177,6 +186,7 @@ marks:
     - (?<= title ADJ? name* link name* name&!given_name&!saint&!"-"&!of) given_name (?= hyphen? capitalised)
     - (?<= upper&!shouted) given_name&capitalised
     - (?<= dash_after) .
+    - (?<= determiner nationality) capitalised (?= capitalised)
     - (?<= (title | officer) link capital&!designator&!given_name&!saint&!epithet&!function_word) capitalised&!known_noun&!subject&!ADJ (?= capitalised&!known_noun&!subject (?! capital))
   inner_name:
     - (?<= description&of article?) (?= word_run&!name_start* word_run&!subject&!seen_lower (?! word_run&!name_start)) word_run&!name_start+
