@@ -15,8 +15,9 @@ from spacy.tokens import Doc, SpanGroup
 from spacy.util import raise_error
 
 from tesela._framework.atomic import replacing
+from tesela._framework.parts import cut, restored
 from tesela.errors import ConfigError, PipelineError, StoreError
-from tesela.extensions import key_of, register_extensions, set_kind
+from tesela.extensions import append_notes, key_of, register_extensions, set_kind, write_notes
 from tesela.languages import load_rules, pack_resource
 from tesela.roles import players
 from tesela.settings import Settings
@@ -28,6 +29,9 @@ _T = TypeVar("_T")
 
 BATCH_TOKENS = 20_000
 """A batch closes at this many tokens: enough to spread numpy's overhead, few enough to stream."""
+
+PART_TOKENS = 100_000
+"""A component with `parted_groups` reads no more of a Doc at once, which bounds its memory."""
 
 ErrorHandler = Callable[[str, Any, list[Doc], Exception], Any]
 """Is given the name of a component, the component, the Docs and the error, as in spaCy."""
@@ -75,9 +79,20 @@ class Component(Generic[SettingsT]):
         kind = self.settings.writes
         return {getattr(self.settings, "spans_key", kind): kind} if kind else {}
 
+    def parted_groups(self, doc: Doc) -> list[str]:
+        """If it writes only span groups and their notes, their keys. It may then work by parts."""
+        return []
+
     def annotate(self, docs: Sequence[Doc]) -> None:
         """Predict for a batch, and write the result."""
-        self.set_annotations(docs, self.predict(docs))
+        whole = []
+        for doc in docs:
+            if len(doc) > PART_TOKENS and (keys := self.parted_groups(doc)):
+                self._annotate_parts(doc, keys)
+            else:
+                whole.append(doc)
+        if whole:
+            self.set_annotations(whole, self.predict(whole))
         kinds, link = self.span_kinds().items(), ref(self)
         for doc in docs:
             for key, kind in kinds:
@@ -196,6 +211,19 @@ class Component(Generic[SettingsT]):
         self._in_use = {}
         for name in self._cached():
             del self.__dict__[name]
+
+    def _annotate_parts(self, doc: Doc, keys: list[str]) -> None:
+        groups = {key: SpanGroup(doc, name=key) for key in keys}
+        for key in groups:
+            write_notes(doc, key, [], [], {})
+        for part in cut(doc, PART_TOKENS):
+            _passed[part.doc] = list(_passed.get(doc, ()))
+            self.set_annotations([part.doc], self.predict([part.doc]))
+            for key, group in groups.items():
+                group.extend([restored(doc, part, span) for span in part.doc.spans[key]])
+                group.attrs = part.doc.spans[key].attrs
+                append_notes(doc, key, part.doc, doc[part.start].idx)
+        doc.spans.update(groups)
 
     def _survivors(self, batch: list[Doc]) -> list[Doc]:
         """Annotate a batch. A Doc that fails takes no other with it."""

@@ -109,6 +109,25 @@ def write_notes(
         first.set(NOTES_EXTENSION, {**(first.get(NOTES_EXTENSION) or {}), key: table})
 
 
+def append_notes(doc: Doc, key: str, part: Doc, shift: int) -> None:
+    """Add the notes on a group of `part`, a copy of the Doc from character `shift` on."""
+    more = _tables(part[0]).get(key)
+    if more is None:
+        return
+    starts, ends = ([at + shift for at in places] for places in (more["start"], more["end"]))
+    table: Any = _tables(doc[0]).get(key)
+    if not table or not table["start"]:
+        write_notes(doc, key, starts, ends, more["columns"])
+        return
+    table["start"] += starts
+    table["end"] += ends
+    for name, column in more["columns"].items():
+        if isinstance(column, dict):
+            table["columns"][name]["cells"] += column["cells"]
+        else:
+            table["columns"][name] += column
+
+
 def write_note_rows(doc: Doc, key: str, rows: Mapping[tuple[int, int], Mapping[str, Any]]) -> None:
     """Replace the notes on a group's spans, given for each pair of character offsets."""
     places = sorted(rows)

@@ -31,7 +31,7 @@ from tesela_voter.election import OVERRIDING, Election, Outcome
 from tesela_voter.model import TypingModel, starting_weights
 from tesela_voter.reasons import explanations, grounds
 from tesela_voter.settings import VoterSettings
-from tesela_voter.spans import withdraw_entities, write_entities, write_spans
+from tesela_voter.spans import own_entities, withdraw_entities, write_entities, write_spans
 
 _WITHOUT_LEXICON = {"ents", "document", "apposition", "coordination"}
 
@@ -74,6 +74,10 @@ class VotingCombiner(Host[VoterSettings]):
                 "language's plugin, or name a `dictionary`, `knowledge` or `terms` in `resources`."
             )
         return voters
+
+    def parted_groups(self, doc: Doc) -> list[str]:
+        key = self.settings.spans_key
+        return [] if self.settings.ents or own_entities(doc, key) else [key]
 
     def prepare(self) -> None:
         _ = self._election, self._head

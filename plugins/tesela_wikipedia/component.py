@@ -41,6 +41,9 @@ class WikipediaTagger(Component[WikipediaSettings]):
             )
         return knowledge
 
+    def parted_groups(self, doc: Doc) -> list[str]:
+        return [key_of(doc, self.settings.spans_key)]
+
     def prepare(self) -> None:
         _ = self._linker, self._spotter
         if "triggers" in self.settings.rules:
