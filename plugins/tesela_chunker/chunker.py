@@ -56,9 +56,6 @@ class Chunker(Component[ChunkerSettings]):
                 return Lookup(self.resource("dictionary", Dictionary.load), self.rules)
         return None
 
-    def parted_groups(self, doc: Doc) -> list[str]:
-        return [self.settings.spans_key]
-
     def prepare(self) -> None:
         _ = self._matcher, self._idioms, self._lookup
 

@@ -8,7 +8,7 @@ import numpy as np
 from spacy.tokens import Doc, SpanGroup
 
 from tesela.arrays import Ints, find
-from tesela.component import Component
+from tesela.component import PART_TOKENS, Component
 from tesela.errors import ConfigError
 from tesela.extensions import key_of
 from tesela.mentions import COMMON, NAME, Mentions
@@ -41,9 +41,6 @@ class WikipediaTagger(Component[WikipediaSettings]):
             )
         return knowledge
 
-    def parted_groups(self, doc: Doc) -> list[str]:
-        return [key_of(doc, self.settings.spans_key)]
-
     def prepare(self) -> None:
         _ = self._linker, self._spotter
         if "triggers" in self.settings.rules:
@@ -57,7 +54,9 @@ class WikipediaTagger(Component[WikipediaSettings]):
         punctuation = Punctuation(tokens)
         if self.settings.find_names and not self.paper:
             mentions = self._spotter(given, punctuation)
-        links = self._last[0] = self._linker(mentions, punctuation)
+        links = self._linker(mentions, punctuation)
+        # The voters read a longer Doc in parts, and would have no use for these.
+        self._last[0] = links if max(map(len, docs), default=0) <= PART_TOKENS else None
         return given, links
 
     def set_annotations(self, docs: Sequence[Doc], predictions: tuple[Mentions, Links]) -> None:
