@@ -16,12 +16,15 @@ from spacy.tokens import Doc, Span, Token
 DOC_EXTENSIONS = (
     "tesela_id",  # the id of the record that the Doc was made from
     "tesela_meta",  # that record's other fields
+    "tesela_structure",  # what that record's markup says: see `tesela.text.structure`
     "tesela_cohesion",  # {"offsets": [characters], "values": [cohesion there]}
 )
 NOTES = {
     "segments": (
         "strength",  # of the boundary that opens the segment, from 0 to 1
         "keywords",  # its most telling words
+        "headings",  # those that it lies under, if `tesela_splitter` made it
+        "overlap",  # how many characters before it that component adds to it
     ),
     "chunks": (),
     "types": (
@@ -70,6 +73,8 @@ def register_extensions() -> None:
     Token.set_extension(NOTES_EXTENSION, default=None)
     for name in DOC_EXTENSIONS:
         Doc.set_extension(name, default=None, force=True)
+    for name in ("pages", "times"):
+        Span.set_extension(f"tesela_{name}", getter=partial(_locate, name), force=True)
     for kind, names in NOTES.items():
         for name in names:
             getter, setter = partial(_get, kind, name), partial(_set, kind, name)
@@ -178,6 +183,12 @@ def _value(column: Column, index: int) -> Any:
     keys = column["keys"]
     cells = column["cells"][index * len(keys) : (index + 1) * len(keys)]
     return {key: cell for key, cell in zip(keys, cells, strict=True) if cell is not None}
+
+
+def _locate(name: str, span: Span) -> Any:
+    from tesela.text.structure import structure_of
+
+    return getattr(structure_of(span.doc), name)(span.start_char, span.end_char)
 
 
 def _key(span: Span, kind: str) -> str:

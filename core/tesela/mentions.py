@@ -9,6 +9,7 @@ from spacy.tokens import Span, SpanGroup
 
 from tesela.arrays import Bools, Ints, Keys, best_of_each, ranges
 from tesela.errors import PipelineError
+from tesela.text.structure import in_prose
 from tesela.tokens import Tokens
 
 NAME = "name"
@@ -48,6 +49,7 @@ class Mentions:
         """
         tokens, size = self.tokens, len(self.tokens) + 1
         new = np.setdiff1d(np.asarray(start, np.int64) * size + end, self.start * size + self.end)
+        new = new[in_prose(tokens, *np.clip(np.divmod(new.astype(np.int64), size), 0, size - 1))]
         if not len(new):
             return self
         start, end = np.divmod(new.astype(np.int64), size)

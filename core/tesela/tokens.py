@@ -120,7 +120,12 @@ class Tokens:
 
     @classmethod
     def tagged(cls, docs: Sequence[Doc], component: str) -> "Tokens":
-        """The tokens of Docs that must have POS tags for `component` to work."""
+        """The tokens of Docs that must have POS tags for `component` to work.
+
+        Code, markup and the margins of pages are no words, so their tag here is `X`.
+        """
+        from tesela.text.structure import NO_PROSE, within  # It imports this module.
+
         tokens = cls(docs)
         if not tokens.pos.all():
             untagged = np.bincount(tokens.doc, tokens.pos > 0, len(docs)) == 0
@@ -129,6 +134,9 @@ class Tokens:
                     f"{component} needs part-of-speech tags and lemmas. Put a tagger before it: "
                     f"nlp.add_pipe('tesela_analyser', first=True), or use a trained pipeline."
                 )
+        if (foreign := within(tokens, *NO_PROSE)).any():
+            tokens.pos[foreign & ~tokens.forms["space"]] = POS_IDS["X"]
+            tokens._known = {}  # Other Docs may have the same tokens, and another structure.
         return tokens
 
     def __len__(self) -> int:

@@ -7,6 +7,7 @@ from tesela.hookspecs import Offers, hookimpl
 def register_rule_sets() -> Offers:
     return {
         "grammar": "tesela.languages:Grammar",
+        "headings": "tesela.text.numbering:HeadingRules",
         "senses": "tesela.senses.rules:SenseRules",
         "lexicon": "tesela.senses.rules:LexiconRules",
         "arguments": "tesela.patterns.rules:ArgumentRules",

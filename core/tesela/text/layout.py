@@ -1,262 +1,149 @@
-"""Paragraphs and headings, told from the line breaks of plain text.
-
-A blank line always parts paragraphs. A single line break does too, unless the text is
-hard-wrapped: then only a line that stops short of the margin ends its paragraph.
-"""
+"""Paragraphs, headings and blocks, from a document's markup or else from its line breaks."""
 
 import re
-import struct
+from collections.abc import Iterator
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from spacy.strings import StringStore
 
-from tesela.arrays import Bools, Ints
-from tesela.keys import Memo
-from tesela.text import clean, is_note
+from tesela.arrays import Bools, ranges
+from tesela.text.lines import CLOSERS, QUOTES, TERMINALS, Lines, marks_at_line_ends
+from tesela.text.structure import (
+    BLOCKS,
+    CUE,
+    HEADING,
+    MARGIN,
+    structures,
+    token_ranges,
+    within,
+)
 from tesela.tokens import Tokens
 
-TERMINALS = ".!?…‼⁇⁈⁉。！？｡؟۔।॥։።"
-"""The marks that can end a sentence."""
-CLOSERS = ")]}»›”’」』）"
-QUOTES = "\"'“‘«‹_*"
-"""Marks that close a quotation if they touch the text before them, and otherwise open one."""
+__all__ = ["CLOSERS", "QUOTES", "TERMINALS", "Heading", "Layout"]
 
-_LINE_BREAK = re.compile("\r*\n|[\r\v\x85\u2028]")
-_BULLET = re.compile(r"[-–—―*+•·◦▪‣●■]+")
-_NUMBERING = re.compile(r"(\d{1,2}(\.\d{1,2})*|[a-z]|[ivx]{1,4})[.)]?")
-
-_HYPHEN = StringStore()["-"]
-
-_WIDEST_MARGIN = 200
-_LONGEST_HEADING = 100
-_MOST_STACKED_HEADINGS = 3
-
-_MARK = np.dtype(
-    [
-        ("breaks", "u1"),
-        ("blank", "?"),
-        ("indent", "?"),
-        ("stop", "?"),
-        ("pause", "?"),
-        ("closer", "?"),
-        ("lower", "?"),
-        ("bullet", "?"),
-        ("number", "?"),
-        ("hash", "?"),
-    ]
+_NUMBERED, _CAPITALS, _PLAIN = 10, 100, 101
+"""The levels of headings that no markup ranks. A numbered one adds its label's rank."""
+_LEVEL_MARKS = re.compile(r"#{1,6}(?=\s)|=(?: ?=){0,5}")
+_DECORATION = re.compile(
+    r"^[#=\s]+|(?<!\S)[#=]+(?!\S)|(?<!\S)[-~]{3,}$|\{#[\w-]+\}|\*\*|`|<[^<>]{1,200}>"
+    r"|!?\[(?=[^\[\]]{0,200}\]\()|\]\([^()]{0,500}\)"
 )
-_pack_mark = struct.Struct("B9?").pack
 
 
-def _describe(text: str) -> bytes:
-    text = clean(text)
-    if not text or text.isspace():
-        lines = _LINE_BREAK.split(text)
-        breaks = 2 if "\f" in text or "\u2029" in text else min(len(lines) - 1, 2)
-        return _pack_mark(breaks, True, bool(lines[-1]), *[False] * 7)
-    return _pack_mark(
-        0,
-        False,
-        False,
-        text[-1] in TERMINALS or text[-1] == ":",
-        text[-1] in ",;",
-        not text.strip(CLOSERS + QUOTES) or is_note(text),
-        text[0].islower(),
-        bool(_BULLET.fullmatch(text)),
-        bool(_NUMBERING.fullmatch(text)),
-        not text.strip("#"),
-    )
+class Heading(NamedTuple):
+    """A heading, from one token up to another."""
 
+    start: int
+    end: int
+    level: int
+    """Lower for a wider division. Only the order of a text's levels means anything."""
 
-_marks = Memo(_describe, _MARK)
-
-
-def _marks_at_line_ends(tokens: Tokens) -> NDArray[Any]:
-    """A `_MARK` for each token, left empty for the words inside a line, which nothing reads."""
-    edges = np.concatenate([np.flatnonzero(tokens.forms["space"]), tokens.bounds])
-    needed = tokens.forms["words"] == 0
-    if len(tokens):
-        needed[(edges[:, None] + np.arange(-5, 4)).clip(0, len(tokens) - 1)] = True
-    marks = np.zeros(len(tokens), _MARK)
-    marks[needed] = _marks(tokens.orth[needed], tokens.strings)
-    return marks
+    def title(self, tokens: Tokens) -> str:
+        """Its words on one line, without the marks that make it a heading."""
+        return " ".join(_DECORATION.sub("", tokens.text(self.start, self.end)).split())
 
 
 @dataclass(frozen=True)
 class Layout:
-    """How a batch of Docs is laid out, one item a token."""
+    """How a batch of Docs is laid out. An array has one item a token."""
 
     paragraph_start: Bools
     """Which tokens open a paragraph, heading or list item. Each Doc's first token does; any
     other is no whitespace, which stays with the paragraph before it."""
     heading: Bools
     """Which tokens are in a heading."""
+    joined: Bools
+    """Which tokens open no segment: those inside code or a table, or in a page's margin."""
+    headings: list[Heading]
+    """In order."""
 
     @classmethod
     def of(cls, tokens: Tokens) -> "Layout":
         """The layout of each Doc, whatever the other Docs in the batch."""
-        starts, heading = np.zeros(len(tokens), bool), np.zeros(len(tokens), bool)
-        marks = _marks_at_line_ends(tokens)
+        starts, heading, joined = np.zeros((3, len(tokens)), bool)
+        marks, found = marks_at_line_ends(tokens), []
+        marked = any(structures(tokens))
+        if marked:
+            joined = _pass_over_margins(tokens, marks)
         if marks["breaks"].any() and not marks["blank"].all():
-            lines = _Lines(tokens, marks)
+            lines = Lines(tokens, marks)
             ends = ~lines.wrapped()
             starts[lines.first[1:][ends[:-1] & ~lines.ends_doc[:-1]]] = True
-            titles = lines.headings(ends)
-            edges = np.zeros(len(tokens) + 1, np.int8)
-            edges[lines.first[titles]] += 1
-            edges[lines.last[titles] + 1] -= 1
-            heading = np.cumsum(edges[:-1]) > 0
+            found = list(_guessed_headings(tokens, lines, ends))
+        if marked:
+            found = sorted([*found, *_marked_headings(tokens)])
+            first, past = token_ranges(tokens, *BLOCKS)
+            joined[ranges(first + 1, past)[1]] = True
+            first, past = token_ranges(tokens, *BLOCKS, HEADING)
+            printed = np.flatnonzero(~marks["blank"])
+            following = printed.searchsorted(np.append(first, past))
+            starts[printed[following[following < len(printed)]]] = True
+            # A Doc's first printed token belongs to the paragraph that its first token opens.
+            starts[printed[np.diff(tokens.doc[printed], prepend=-1) > 0]] = False
+        for start, end, _ in found:
+            heading[start:end] = True
         starts[tokens.bounds[:-1][np.diff(tokens.bounds) > 0]] = True
-        return cls(starts, heading)
+        return cls(starts, heading, joined, found)
+
+    def paths(self, tokens: Tokens) -> list[tuple[str, ...]]:
+        """For each heading of one Doc, the titles from the widest division down to its own."""
+        open_: list[tuple[int, str]] = []
+        paths, previous = [], Heading(-2, -2, 0)
+        for heading in self.headings:
+            level, title = heading.level, heading.title(tokens)
+            stacked = heading.start - previous.end <= 1  # Only a line break lies between them.
+            if stacked and _NUMBERED <= previous.level < _CAPITALS <= level:
+                level, number = open_.pop()  # A division's name has a line under its number.
+                title = f"{number} {title}"
+            elif stacked and previous.level >= _CAPITALS and len(paths) == 1:
+                open_ = [(0, open_[0][1])]  # The document's own title.
+            open_ = [*(above for above in open_ if above[0] < level), (level, title)]
+            paths.append(tuple(title for _, title in open_ if title))
+            previous = heading
+        return paths
 
 
-class _Lines:
-    """The lines that have text on them, one item a line."""
-
-    def __init__(self, tokens: Tokens, marks: NDArray[Any]) -> None:
-        printed = np.flatnonzero(~marks["blank"])
-        gaps = np.diff(np.cumsum(marks["breaks"], dtype=np.int64)[printed], append=0)
-        ends_doc = np.diff(tokens.doc[printed], append=-1) != 0
-        ends = np.flatnonzero((gaps > 0) | ends_doc)
-        self.tokens, self.marks = tokens, marks
-        self.first, self.last = printed[np.append(0, ends[:-1] + 1)], printed[ends]
-        self.doc, self.ends_doc = tokens.doc[self.first], ends_doc[ends]
-        self.single = (gaps[ends] == 1) & ~self.ends_doc
-        self.width = tokens.end_char[self.last] - tokens.start_char[self.first]
-        self._rewrap(printed)
-        self.opening = marks[self.first]
-        final = self.last
-        for _ in range(3):
-            final = final - (marks["closer"][final] & (final > self.first))
-        self.stopped, self.paused = marks["stop"][final], marks["pause"][final]
-
-    def _rewrap(self, printed: Ints) -> None:
-        """A word that is broken at the margin joins two lines: measure the last of them alone."""
-        broken = printed[self.tokens.forms["broken"][printed]]
-        line = self.first.searchsorted(broken, "right") - 1
-        middle = (self.tokens.start_char[broken] + self.tokens.end_char[broken]) // 2
-        starts = np.where(
-            np.diff(line, prepend=-1) == 0,
-            np.roll(middle, 1),
-            self.tokens.start_char[self.first[line]],
-        )
-        self.broken_doc, self.broken_width = self.doc[line], middle - starts
-        self.width[line] = self.tokens.end_char[self.last[line]] - middle
-        self.joined = np.isin(np.arange(len(self.first)), line)
-
-    def wrapped(self) -> Bools:
-        """Which lines go on in the next line."""
-        joinable = self.single & ~_next(self._items()) & ~self.opening["hash"]
-        phrase = self.last - self.first >= 2
-        hyphen = (self.tokens.orth[self.last] == _HYPHEN) & ~self._spaced(self.last - 1)
-        hyphen &= phrase & self.tokens.forms["capitalised"][self.last - 1]
-        runs_on = (
-            joinable
-            & ~self.stopped
-            & ((phrase & _next(self.opening["lower"])) | self.paused | self._dangling() | hyphen)
-        )
-        margin = self._margin(runs_on)
-        reach = self.width + 1 + _next(self._first_word_width())
-        full = joinable & (reach > 0.9 * margin) & (self.width < 1.5 * margin)
-        # In wrapped text, few of the lines that reach the margin happen to end a sentence.
-        docs = len(self.tokens.docs)
-        unstopped = np.bincount(self.doc[full & ~self.stopped], minlength=docs)
-        unstopped += np.bincount(self.broken_doc, minlength=docs)
-        is_wrapped = (3 * unstopped >= np.bincount(self.doc, full, docs))[self.doc]
-        indented = self.marks["indent"][self.first - 1] & (
-            self.first > self.tokens.bounds[self.doc]
-        )
-        set_off = self.stopped & _next(indented) & ~indented & ~self._items()
-        set_off |= self.stopped & _next(
-            ~(self.stopped | self.paused | full | runs_on | self.ends_doc)
-        )
-        wrapped: Bools = runs_on | (full & is_wrapped & ~set_off)
-        return wrapped
-
-    def headings(self, ends_paragraph: Bools) -> Bools:
-        """Which lines are short, unpunctuated paragraphs above text, or are marked with `#`."""
-        words = np.cumsum(np.append(0, self.tokens.forms["alpha"]))
-        alone = ends_paragraph & np.append(True, ends_paragraph[:-1]) & ~self.ends_doc
-        bare = (
-            alone & ~self.joined & ~self.stopped & ~self.paused & (self.width <= _LONGEST_HEADING)
-        )
-        # Many such lines in a row are a list or a table, and so are any that end the text.
-        run = np.cumsum(~bare) - ~bare
-        stacked = np.bincount(run, bare)[run]
-        closing = np.flatnonzero(~bare)[run]
-        above_text = ~self.ends_doc[closing] | self.stopped[closing]
-        above_text |= self.width[closing] > _LONGEST_HEADING
-        above_text |= self.width[closing] > 2 * self.width
-        items = self._items() & ~self.opening["hash"]
-        listed = items & (_next(items) | np.append(False, (items & ~self.ends_doc)[:-1]))
-        plain = bare & (stacked <= _MOST_STACKED_HEADINGS) & above_text & ~listed
-        plain &= ~self.opening["bullet"] & ~self.opening["lower"]
-        marked = self._hashed() & ~self.ends_doc
-        found: Bools = (plain | marked) & (words[self.last + 1] > words[self.first])
-        return found
-
-    def _items(self) -> Bools:
-        """Which lines open with a bullet, a dialogue dash, a list number or a heading's `#`."""
-        second = np.minimum(self.first + 1, self.last)
-        items = self._hashed()
-        # A wrapped line may open with an aside: its dash touches a word in lower case.
-        aside = ~self._spaced(self.first) & self.marks["lower"][second]
-        items |= self.opening["bullet"] & ~aside
-        numbered = np.flatnonzero(self.opening["number"] & (self.last > self.first))
-        for line in numbered.tolist():
-            at = self.first[line]
-            label = self._text(at) + ("" if self._spaced(at) else self._text(at + 1))
-            after_stop = line == 0 or self.stopped[line - 1] or self.ends_doc[line - 1]
-            near = after_stop or items[line - 1] or label[:-1] in ("1", "a", "i")
-            items[line] = label[-1] in ".)" and bool(near or not self.single[line - 1])
-        return items
-
-    def _hashed(self) -> Bools:
-        """Which lines open as a Markdown heading does, and not with a hashtag."""
-        second = self.marks["hash"][np.minimum(self.first + 1, self.last)]
-        hashed: Bools = self.opening["hash"] & (second | self._spaced(self.first))
-        return hashed
-
-    def _dangling(self) -> Bools:
-        """Which lines end in a short function word, as no heading or paragraph does."""
-        last, tokens = self.last, self.tokens
-        short = tokens.end_char[last] - tokens.start_char[last] <= 3
-        dangling: Bools = self.single & self.marks["lower"][last] & short & (last > self.first)
-        for line in np.flatnonzero(dangling).tolist():
-            dangling[line] = tokens.docs[self.doc[line]].vocab[self._text(last[line])].is_stop
-        return dangling
-
-    def _margin(self, runs_on: Bools) -> Ints:
-        """For each line, the median width of its Doc's lines that break in mid-sentence."""
-        widths = np.append(self.width[runs_on], self.broken_width)
-        docs = np.append(self.doc[runs_on], self.broken_doc)[widths <= _WIDEST_MARGIN]
-        widths = widths[widths <= _WIDEST_MARGIN]
-        widths = widths[np.lexsort((widths, docs))]
-        counts = np.bincount(docs, minlength=len(self.tokens.docs))
-        middle = np.cumsum(counts) - (counts + 1) // 2
-        margins: Ints = np.where(counts > 0, np.append(widths, 0)[middle], 0)[self.doc]
-        return margins
-
-    def _first_word_width(self) -> Ints:
-        end = self.first
-        for _ in range(3):
-            end = end + (~self._spaced(end) & (end < self.last))
-        widths: Ints = self.tokens.end_char[end] - self.tokens.start_char[self.first]
-        return widths
-
-    def _spaced(self, at: Any) -> Any:
-        """Whether whitespace follows these tokens."""
-        after = np.minimum(at + 1, len(self.tokens) - 1)
-        touching = self.tokens.start_char[after] == self.tokens.end_char[at]
-        return ~touching | self.marks["blank"][after]
-
-    def _text(self, at: Any) -> str:
-        return self.tokens.strings[int(self.tokens.orth[at])]
+def _pass_over_margins(tokens: Tokens, marks: NDArray[Any]) -> Bools:
+    """Mark a page's foot, the break and the next page's head as one line break, and say where."""
+    margin = within(tokens, MARGIN)
+    skipped = margin | marks["blank"]
+    run = np.cumsum(~skipped) + tokens.doc
+    turning = skipped & np.isin(run, run[margin])
+    marks["blank"][turning], marks["breaks"][turning] = True, 0
+    marks["breaks"][turning & ~np.append(turning[1:], False)] = 1
+    return margin
 
 
-def _next(values: NDArray[Any]) -> NDArray[Any]:
-    """Each line's successor's value."""
-    return np.append(values[1:], np.zeros(1, values.dtype))
+def _marked_headings(tokens: Tokens) -> Iterator[Heading]:
+    for index, structure in enumerate(structures(tokens)):
+        low, high = tokens.bounds[index : index + 2].tolist()
+        for part in structure.of_kind(HEADING):
+            start = low + int(tokens.end_char[low:high].searchsorted(part.start, "right"))
+            end = low + int(tokens.start_char[low:high].searchsorted(part.end))
+            if start < end:
+                yield Heading(start, end, part.value)
+
+
+def _guessed_headings(tokens: Tokens, lines: Lines, ends: Bools) -> Iterator[Heading]:
+    """Where markup tells headings, only the name of a division makes another."""
+    unmarked = [not (each and each.of_kind(HEADING, CUE)) for each in structures(tokens)]
+    free = ~within(tokens, *BLOCKS, HEADING, CUE)[lines.first]
+    guessed = np.array(unmarked)[lines.doc] & free
+    found = {
+        line: (last, _NUMBERED + label.rank)
+        for line, last, label in lines.numbered_headings(ends)
+        if guessed[line] or (free[line] and label.named)
+    }
+    for line in np.flatnonzero(lines.headings(ends, guessed)).tolist():
+        if line not in found:
+            text = tokens.text(lines.first[line], lines.last[line] + 1)
+            level = _CAPITALS if text.isupper() else _PLAIN
+            if marks := _LEVEL_MARKS.match(text):
+                level = len(marks[0].replace(" ", ""))
+            found[line] = lines.last[line], level
+    for line, (last, level) in sorted(found.items()):
+        if last == lines.last[line] and lines.single[line] and lines.rule[line + 1]:
+            last = lines.last[line + 1]
+        yield Heading(int(lines.first[line]), int(last) + 1, level)
