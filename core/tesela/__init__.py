@@ -10,11 +10,13 @@ if TYPE_CHECKING:
     from tesela.explanations import explain
     from tesela.report import show
     from tesela.senses.ontologies import ontology
+    from tesela.splitting import Splitter
 
-__all__ = ["explain", "hookimpl", "load", "ontology", "show"]
+__all__ = ["Splitter", "explain", "hookimpl", "load", "ontology", "show"]
 
 # Imported on first use: `tesela --help` and other people's spaCy pipelines pay for none of them.
 _MODULES = {
+    "Splitter": "splitting",
     "explain": "explanations",
     "load": "_framework.pipeline",
     "ontology": "senses.ontologies",

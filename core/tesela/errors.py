@@ -1,6 +1,7 @@
 """Mistakes that a user can mend. The command line prints them without a traceback."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 
 _MOST_LISTED = 12
 
@@ -15,6 +16,10 @@ class ConfigError(TeselaError, ValueError):
 
 class BrokenPluginError(ConfigError):
     """What a plugin offers cannot be imported."""
+
+
+class MissingExtraError(ConfigError, ImportError):
+    """A library that only some users need is not installed."""
 
 
 class InputError(TeselaError, ValueError):
@@ -35,6 +40,16 @@ class MissingResourceError(PipelineError):
 
 class TeselaWarning(UserWarning):
     """Work goes on without something that the user may have counted on."""
+
+
+@contextmanager
+def needs_extra(extra: str, job: str) -> Iterator[None]:
+    """Around imports: if one fails, name the extra that brings the library."""
+    try:
+        yield
+    except ImportError as error:
+        message = f"{job} needs {error.name or 'more'}: pip install 'tesela[{extra}]'"
+        raise MissingExtraError(message) from error
 
 
 def unknown(kind: str, name: str, known: Iterable[str]) -> str:

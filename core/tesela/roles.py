@@ -66,6 +66,14 @@ class Typer(Protocol):
 
 
 @runtime_checkable
+class KeywordFinder(Protocol):
+    """A component that knows the most telling words of any stretch of text."""
+
+    def keywords(self, doc: Doc, starts: Ints) -> list[list[str]]:
+        """Those of each stretch of a tagged Doc, given the tokens that open them, from 0."""
+
+
+@runtime_checkable
 class Reasoner(Protocol):
     """A `Typer` that can put each decision in a line, for less than a whole explanation costs."""
 

@@ -13,6 +13,7 @@ from tesela.errors import MissingResourceError
 from tesela.matching import Matcher
 from tesela.mentions import COMMON, NAME
 from tesela.senses import Dictionary
+from tesela.text.structure import in_prose
 from tesela.tokens import Tokens
 from tesela_chunker.chunks import default_chunks, paper_chunks
 from tesela_chunker.idioms import Idioms
@@ -68,10 +69,12 @@ class Chunker(Component[ChunkerSettings]):
         paper = self.settings.method == "paper"
         chunks = paper_chunks(scan) if paper else default_chunks(scan, self.rules)
         first, last = scan.token[chunks.start], scan.token[chunks.end - 1]
+        kept = in_prose(tokens, first, last + 1)
+        first, last = first[kept], last[kept]
         cuts = first.searchsorted(tokens.bounds)
         shift = np.repeat(tokens.bounds[:-1], np.diff(cuts))
         start, end = (first - shift).tolist(), (last + 1 - shift).tolist()
-        proper = chunks.proper.tolist()
+        proper = chunks.proper[kept].tolist()
         return [(start[a:b], end[a:b], proper[a:b]) for a, b in pairwise(cuts.tolist())]
 
     def set_annotations(self, docs: Sequence[Doc], predictions: Found) -> None:

@@ -8,6 +8,11 @@ def register_readers() -> Offers:
     return {
         "text": "tesela_formats.text:TEXT",
         "markdown": "tesela_formats.text:MARKDOWN",
+        "html": "tesela_formats.documents.html:HTML",
+        "docx": "tesela_formats.documents.docx:DOCX",
+        "pdf": "tesela_formats.documents.pdf:PDF",
+        "srt": "tesela_formats.documents.subtitles:SRT",
+        "webvtt": "tesela_formats.documents.subtitles:WEBVTT",
         "jsonl": "tesela_formats.jsonl:JSONL",
         "conllu": "tesela_formats.conllu.reader:CONLLU",
         "vertical": "tesela_formats.vertical.reader:VERTICAL",

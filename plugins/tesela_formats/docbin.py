@@ -11,6 +11,7 @@ from spacy.vocab import Vocab
 from tesela.corpus import Reader, Record, Source, Writer, span_rows
 from tesela.errors import InputError, TeselaError
 from tesela.extensions import DOC_EXTENSIONS, NOTES, NOTES_EXTENSION, key_of, register_extensions
+from tesela.text.structure import parts_from
 from tesela_formats.words import strings_of
 
 MAX_BYTES = 2_000_000_000
@@ -65,11 +66,12 @@ def _record(doc: Doc, place: str) -> Record:
     main = {key_of(doc, kind): kind for kind in NOTES}
     spans = {main.get(key, key): span_rows(doc, key) for key in doc.spans}
     # The record has these in its own fields. The rest of the user data is the file's.
+    structure = parts_from(doc._.tesela_structure, len(doc.text))
     for extension in DOC_EXTENSIONS:
         doc._.set(extension, None)
     for token in doc[:1]:
         token._.set(NOTES_EXTENSION, None)
-    return Record(name, doc.text, meta, tokens, spans, dict(doc.user_data), place)
+    return Record(name, doc.text, meta, tokens, spans, dict(doc.user_data), place, structure)
 
 
 class DocBinWriter(Writer):

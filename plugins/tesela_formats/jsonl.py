@@ -22,6 +22,7 @@ from tesela.corpus import (
     no_column,
 )
 from tesela.errors import InputError
+from tesela.text.structure import parts_from
 
 _PATIENCE = 20  # A misnamed text column should not be reported a million times.
 _OBJECT = re.compile(r'\s*(\[\s*)?\{\s*"[^"\n]*"\s*:')
@@ -65,12 +66,17 @@ def _record(row: dict[str, Any], source: Source, ordinal: str, line: int) -> Rec
         and all(_are_spans(g, len(text)) for g in groups.values())
     ):
         spans = row.pop("groups") | spans
+    structure = parts_from(row.get("structure"), len(text))
+    if structure is not None:
+        del row["structure"]
     named = next((key for key in ("id", "ID", "Id") if isinstance(row.get(key), str | int)), None)
     identifier = ordinal if named is None else str(row.pop(named))
     nested = row.get("meta")
     if isinstance(nested, dict) and row.keys().isdisjoint(nested.keys() - {"meta"}):
         row = {key: value for key, value in row.items() if key != "meta"} | nested
-    return Record(identifier, text, row, spans=spans, where=f"{source.name}:{line}")
+    return Record(
+        identifier, text, row, spans=spans, where=f"{source.name}:{line}", structure=structure
+    )
 
 
 def _join_sections(sections: Any) -> str:
@@ -108,13 +114,18 @@ class JsonlWriter(Writer):
 
 
 def _object(item: Annotations) -> dict[str, Any]:
-    return {
-        "id": item.doc._.tesela_id,
-        "text": item.text,
-        "meta": item.doc._.tesela_meta or {},
-        "segments": item.segments,
-        "types": item.types,
-    } | ({"groups": {group.key: group.rows for group in item.others}} if item.others else {})
+    structure = item.doc._.tesela_structure
+    return (
+        {
+            "id": item.doc._.tesela_id,
+            "text": item.text,
+            "meta": item.doc._.tesela_meta or {},
+            "segments": item.segments,
+            "types": item.types,
+        }
+        | ({"groups": {group.key: group.rows for group in item.others}} if item.others else {})
+        | ({"structure": structure} if structure else {})
+    )
 
 
 JSONL = Reader(read_jsonl, JSON_EXTENSIONS, lambda file: _OBJECT.match(file.head))

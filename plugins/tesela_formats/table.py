@@ -21,12 +21,14 @@ from tesela.corpus import (
     csv_bytes,
     find_header,
     table_rows,
+    whereabouts,
 )
 from tesela.errors import InputError
 
 COLUMNS = (
     *("id", "kind", "start", "end", "text", "label", "kb_id", "confidence"),
     *("segment", "domain", "domain_words", "meta", "wikidata", "group"),
+    *("pages", "times", "headings", "overlap"),
 )
 
 MAX_CELL = 32_000
@@ -79,6 +81,8 @@ def _span_rows(item: Annotations) -> Iterator[list[object]]:
             ", ".join(row.get("domain_words", ())),
             meta if kind == "segment" else "",
             *(row.get("wikidata", ""), group.key),
+            *(whereabouts(row).get(name, "") for name in ("pages", "times")),
+            *(_cell(" > ".join(row.get("headings", ()))), row.get("overlap", "")),
         ]
 
 

@@ -10,7 +10,7 @@ from spacy.language import Language
 from spacy.tokens import Doc
 
 from tesela.cli.terminal import printable
-from tesela.corpus import Annotations, Row, Writer, annotations
+from tesela.corpus import Annotations, Row, Writer, annotations, whereabouts
 from tesela.senses.ontologies import UNKNOWN
 
 MAX_WIDTH = 100
@@ -72,7 +72,10 @@ def _document(item: Annotations) -> Iterator[str]:
         position = end
         if body:
             if "label" in segment:
-                yield f"{_HEADING}Segment {number} of {len(segments)}, {_flat(_about(segment))}"
+                where = "".join(f"{kind} {at}, " for kind, at in whereabouts(segment).items())
+                where = re.sub(r"^pages (\d+),", r"page \1,", where).removeprefix("times ")
+                about = where + _flat(_about(segment))
+                yield f"{_HEADING}Segment {number} of {len(segments)}, {about}"
             for paragraph in re.split(r"\n *\n\s*", body):
                 yield from (" ".join(paragraph.split()), "")
 

@@ -2,57 +2,32 @@
 
 import re
 from collections.abc import Iterator
-from html import unescape
-from typing import Any
 
 from tesela.corpus import TOO_LONG, Reader, Record, Source, normalise
 from tesela.errors import InputError
 from tesela.text import MAX_CHARACTERS
+from tesela.text.markdown import FRONT_MATTER, markdown_parts
 
-_FRONT_MATTER = re.compile(r"---[ \t]*\n([\w-]+:.*?\n)(?:---|\.\.\.)[ \t]*(?:\n|\Z)", re.DOTALL)
 _FIELD = re.compile(r"^([\w-]+):[ \t]+(\S.*)", re.MULTILINE)
-_TAG = re.compile(r"<[^<>]*>")
 
 
 def read_text(source: Source) -> Iterator[Record]:
-    yield Record(source.name, _whole(source), where=source.name)
+    yield Record(source.name, normalise(_whole(source)), where=source.name)
 
 
 def read_markdown(source: Source) -> Iterator[Record]:
-    """The prose, a blank line after each heading, paragraph, item and cell; no fences or URLs."""
-    from markdown_it import MarkdownIt
-
-    text, meta = _whole(source), {}
-    if front := _FRONT_MATTER.match(text):
-        meta = {key: value.strip().strip("\"'") for key, value in _FIELD.findall(front[1])}
-        text = text[front.end() :]
-    blocks = MarkdownIt("commonmark").enable(["table", "strikethrough"]).parse(text)
-    prose = filter(None, (_prose(block).strip() for block in blocks))
-    yield Record(source.name, "\n\n".join(prose), meta, where=source.name)
+    """The text exactly as the file has it, so that offsets index the file."""
+    text = _whole(source)
+    fields = _FIELD.findall(front[1]) if (front := FRONT_MATTER.match(text)) else []
+    meta = {key: value.strip().strip("\"'") for key, value in fields}
+    yield Record(source.name, text, meta, where=source.name, structure=markdown_parts(text))
 
 
 def _whole(source: Source) -> str:
-    text = source.text(MAX_CHARACTERS)
+    text = source.text(MAX_CHARACTERS, exact_ends=True)
     if len(text) > MAX_CHARACTERS:
         raise InputError(f"{source.name}: {TOO_LONG}")
-    return normalise(text)
-
-
-def _prose(token: Any) -> str:
-    match token.type:
-        case "inline":
-            return "".join(map(_prose, token.children or ()))
-        case "text" | "code_inline":
-            return str(token.content)
-        case "code_block":  # People indent paragraphs, and Markdown takes those for code.
-            return str(token.content)
-        case "softbreak" | "hardbreak":
-            return " "
-        case "html_inline" if token.content.lower().startswith("<br"):
-            return " "
-        case "html_block" if not re.match(r"\s*<(script|style|!--)", token.content, re.IGNORECASE):
-            return " ".join(unescape(_TAG.sub(" ", token.content)).split())
-    return ""
+    return text
 
 
 TEXT = Reader(read_text)

@@ -1,14 +1,17 @@
 """Choose among a text's possible boundaries, within the user's limits."""
 
 from bisect import bisect
-from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
-from typing import Any
 
 import numpy as np
 
 from tesela.arrays import Floats, Ints
+from tesela.partition import cheapest_cuts
 from tesela_segmenter.settings import SegmenterSettings
+
+_INSIDE_SENTENCE = 10.0
+"""The cost of a cut there. One between sentences costs at most 1."""
 
 
 def choose_cuts(
@@ -49,32 +52,21 @@ def _strongest(ranked: list[int], length: int, settings: SegmenterSettings) -> l
 
 def _split(
     start: int, end: int, places: Ints, strength: Floats, least: int, most: int
-) -> Iterator[int]:
-    """The starts of a segment's pieces, from left to right so that the time is linear."""
-    yield start
-    while end - start > most:
-        near = np.arange(*places.searchsorted([start + least, start + most + 1]))
-        near = near[_divisible(end - places[near], least, most)]
-        if len(near):
-            roomy = np.minimum(places[near] - start, end - places[near]) >= most // 4
-            start = int(places[near[np.lexsort((near, strength[near], roomy))[-1]]])
-        else:
-            start += _hard_cut(start, end, places, least, most)
-        yield start
+) -> list[int]:
+    """The starts of a segment's parts. Sentences are cut only if the sizes call for it."""
+    if end - start <= most:
+        return [start]
+    inner = slice(*places.searchsorted([start + 1, end]))
+    places, costs = places[inner], 1 - strength[inner].clip(max=1)
+    cut = partial(cheapest_cuts, start, end, target=most, most=most, least=least)
+    cuts = cut(places, costs)
+    if not least <= np.diff(cuts).min() <= np.diff(cuts).max() <= most:
+        everywhere = np.full(end - start - 1, _INSIDE_SENTENCE)
+        everywhere[places - start - 1] = costs
+        cuts = cut(np.arange(start + 1, end), everywhere)
+    return cuts[:-1]
 
 
-def _hard_cut(start: int, end: int, places: Ints, least: int, most: int) -> int:
-    """The length of a piece that must end inside a sentence: an even share of what is left."""
-    following = int(places.searchsorted(start + most, side="right"))
-    rest = end - start
-    if following < len(places) and places[following] < end:
-        sentence = int(places[following]) - start
-        if _divisible(sentence, least, most) and _divisible(rest - sentence, least, most):
-            rest = sentence
-    pieces = -(-rest // most)
-    return -(-rest // pieces)
-
-
-def _divisible(size: int | Ints, least: int, most: int) -> Any:
+def _divisible(size: int, least: int, most: int) -> bool:
     """Whether so many tokens can be made into pieces of the allowed sizes."""
     return -(-size // most) * least <= size

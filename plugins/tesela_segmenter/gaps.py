@@ -39,6 +39,7 @@ class Gaps:
         if layout is not None:
             paragraph, heading = layout.paragraph_start[first], layout.heading[first]
             in_heading = layout.heading[printed[printed.searchsorted(first) - 1]]
+            in_heading |= layout.joined[first]
         free = np.flatnonzero(opens_doc | ~in_heading)
         body = first[np.append(free[1:], len(first))[: len(free)] - 1]
         bounds = doc[free].searchsorted(np.arange(len(tokens.docs) + 1))

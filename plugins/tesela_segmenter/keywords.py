@@ -45,7 +45,10 @@ def keywords(
     closeness = np.where(words.id[first] < 0, _UNKNOWN_CLOSENESS, closeness.clip(_LEAST_CLOSENESS))
     chosen = _best(owner, score * closeness, most)
 
-    spelled = network.spell(tokens, words[first[chosen]])
+    shown = words[first[chosen]]
+    # The network gives a capital to a word that is mostly a name, which here it may not be.
+    shown.id[network.is_name[shown.id] & ~shown.name & (shown.end - shown.start == 1)] = -1
+    spelled = network.spell(tokens, shown)
     for index, word in zip(owner[chosen].tolist(), spelled, strict=True):
         found[index].append(word)
     return found

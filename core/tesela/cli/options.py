@@ -27,7 +27,8 @@ InputFormat = Annotated[
     str | None,
     Option(
         metavar="NAME",
-        help="text, markdown, jsonl, csv, tsv, conllu, vertical or docbin. Default: by extension.",
+        help="text, markdown, html, docx, pdf, srt, webvtt, jsonl, csv, tsv, conllu, vertical or "
+        "docbin. Default: by extension.",
     ),
 ]
 Encoding = Annotated[

@@ -5,9 +5,17 @@ from tesela.corpus.docs import annotate_records, make_doc
 from tesela.corpus.files import extension_of, find_inputs, refuse_overwrite
 from tesela.corpus.objects import JSON_EXTENSIONS, json_rows
 from tesela.corpus.reading import Reader, read_corpus
-from tesela.corpus.records import TOO_LONG, Record, normalise
+from tesela.corpus.records import TOO_LONG, Record, normalise, refuse_broken
 from tesela.corpus.sources import Source, open_source, stop
-from tesela.corpus.spans import WRITTEN_KINDS, Annotations, Group, Row, annotations, span_rows
+from tesela.corpus.spans import (
+    WRITTEN_KINDS,
+    Annotations,
+    Group,
+    Row,
+    annotations,
+    span_rows,
+    whereabouts,
+)
 from tesela.corpus.spreadsheet import csv_bytes
 from tesela.corpus.tables import HEADER_WITHIN, find_header, read_rows, table_rows
 from tesela.corpus.writing import Writer
@@ -38,8 +46,10 @@ __all__ = [
     "open_source",
     "read_corpus",
     "read_rows",
+    "refuse_broken",
     "refuse_overwrite",
     "span_rows",
     "stop",
     "table_rows",
+    "whereabouts",
 ]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Sequence
 from itertools import takewhile
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 from spacy.language import Language
@@ -11,8 +11,11 @@ from spacy.tokens import Doc
 from tesela.corpus.records import Record
 from tesela.corpus.spans import set_spans
 from tesela.errors import InputError
-from tesela.extensions import NOTES
-from tesela.roles import SpanWriter, players
+from tesela.extensions import NOTES, set_kind
+from tesela.roles import SpanWriter, players, writers_of
+
+if TYPE_CHECKING:
+    from tesela.splitting import Limit
 
 Wanted = Callable[[list[Doc]], Collection[int]]
 
@@ -28,6 +31,8 @@ def make_doc(nlp: Language, record: Record, *, keep_annotations: bool = True) ->
     doc = nlp.make_doc(record.text) if record.tokens is None else _from_tokens(nlp, record.tokens)
     doc.user_data.update(record.user_data)
     doc._.tesela_id, doc._.tesela_meta = record.id, record.meta
+    if record.structure is not None:
+        doc._.tesela_structure = [list(part) for part in record.structure]
     for key, rows in record.spans.items():
         if keep_annotations or key not in NOTES:
             set_spans(doc, key, rows)
@@ -61,28 +66,56 @@ def annotate_records(
     *,
     keep_annotations: bool = False,
     wanted: Wanted | None = None,
+    limit: "Limit | None" = None,
 ) -> list[Doc]:
     """Run the pipeline on records. Their own tokens, lemmas, tags and parses stay.
 
     Two kinds of Doc are tagged and no more: with `keep_annotations`, those that already have
     types, and those whose indices `wanted` leaves out when it is given the tagged Docs.
+    With a `limit`, the segments are the pieces that `tesela.Splitter` would give.
     """
     typed = [keep_annotations and bool(record.spans.get("types")) for record in records]
+    docs, done = _tagged(nlp, records, typed), taggers(nlp)
+    chosen = [
+        i for i in (sorted(set(wanted(docs))) if wanted else range(len(docs))) if not typed[i]
+    ]
+    if limit is not None:
+        for index in chosen:
+            docs[index] = _in_pieces(nlp, records[index], docs[index], limit)
+        done += list(writers_of(nlp, "segments").values())[:1]
+    for index, doc in zip(chosen, nlp.pipe([docs[i] for i in chosen], disable=done), strict=True):
+        docs[index] = doc
+    return docs
+
+
+def _tagged(nlp: Language, records: Sequence[Record], typed: Sequence[bool]) -> list[Doc]:
     docs = [
         make_doc(nlp, record, keep_annotations=keep)
         for record, keep in zip(records, typed, strict=True)
     ]
-    first = taggers(nlp)
     given = {i: _Given(docs[i]) for i, record in enumerate(records) if record.tokens}
-    docs = list(nlp.pipe(docs, disable=nlp.pipe_names[len(first) :]))
+    docs = list(nlp.pipe(docs, disable=nlp.pipe_names[len(taggers(nlp)) :]))
     for index, analysis in given.items():
         analysis.restore(docs[index])
-    chosen = [
-        i for i in (sorted(set(wanted(docs))) if wanted else range(len(docs))) if not typed[i]
-    ]
-    for index, doc in zip(chosen, nlp.pipe([docs[i] for i in chosen], disable=first), strict=True):
-        docs[index] = doc
     return docs
+
+
+def _in_pieces(nlp: Language, record: Record, doc: Doc, limit: "Limit") -> Doc:
+    """A tagged Doc whose segments are its pieces. It is a new one if a token had to be cut."""
+    from tesela.splitting import find_pieces
+    from tesela.splitting.segments import segment_rows, with_tokens_cut
+
+    try:
+        rows = segment_rows(find_pieces(nlp, doc, limit, record.text))
+    except InputError as error:
+        raise InputError(f"{record.where or record.id}: {error}") from None
+    if parted := with_tokens_cut(record, doc, rows):
+        [doc] = _tagged(nlp, [parted], [False])
+    key, name = next(iter(writers_of(nlp, "segments").items()))
+    doc = nlp.get_pipe(name)(doc)  # For its curve of cohesion.
+    set_spans(doc, key, rows)
+    set_kind(doc, key, "segments")
+    return doc
 
 
 class _Given:

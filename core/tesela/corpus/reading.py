@@ -11,9 +11,9 @@ from tesela.corpus.files import Inputs, extension_of, find_inputs
 from tesela.corpus.records import Record, checked
 from tesela.corpus.registered import working
 from tesela.corpus.sources import Source, open_source, stop
-from tesela.errors import InputError
+from tesela.errors import InputError, MissingExtraError
 
-_MARKUP = re.compile(r"\s*(\{\\rtf|<!doctype html|<html|<\?xml)", re.IGNORECASE)
+_MARKUP = re.compile(r"\s*(\{\\rtf|<\?xml)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -25,6 +25,8 @@ class Reader:
     extensions: tuple[str, ...] = ()
     recognises: Callable[[Source], object] = lambda source: False
     """Whether `source.head` is in this format. Asked when the extension does not tell."""
+    signature: bytes | None = None
+    """For a binary format, a regular expression that its first bytes match, whatever its name."""
 
 
 def read_corpus(
@@ -61,6 +63,8 @@ def read_corpus(
                         on_error(InputError(f"{record.where or source.name}: {error}"))
                     else:
                         yield good
+        except MissingExtraError as error:
+            on_error(InputError(f"{path}: {error}"))
         except InputError as error:
             on_error(error)
 
@@ -69,6 +73,9 @@ def _reader_for(path: Path, source: Source) -> Reader:
     readers: list[Reader] = list(working("reader"))
     extension = extension_of(path)
     for reader in readers:
+        if reader.signature and source.opens_with(reader.signature):
+            return reader
+    for reader in readers:
         if extension in reader.extensions:
             return reader
     for reader in readers:
@@ -76,7 +83,7 @@ def _reader_for(path: Path, source: Source) -> Reader:
             return reader
     if _MARKUP.match(source.head):
         raise InputError(
-            f"{source.name}: this is RTF, HTML or XML. Export its text, "
+            f"{source.name}: this is RTF or XML. Export its text, "
             "or read it markup and all with --input-format text."
         )
     return cast(Reader, catalogue().get("reader", "text"))

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tesela.text import MAX_CHARACTERS
+from tesela.text.structure import Part
 
 MAX_NESTING = 100
 """How deep a record's metadata may go."""
@@ -31,6 +32,8 @@ class Record:
     """What else to carry to the output, in `doc.user_data`."""
     where: str = field(default="", compare=False, repr=False)
     """The file and line, for messages."""
+    structure: list[Part] | None = None
+    """Its headings, code, pages and so on. With None, they are sought in the text itself."""
 
 
 def normalise(text: str) -> str:
@@ -53,16 +56,21 @@ def checked(record: Record) -> Record:
     return replace(record, meta=_plain(record.meta), spans=_plain(record.spans))
 
 
+def refuse_broken(text: str) -> None:
+    """Raise `ValueError` for a text in which a byte could not be decoded."""
+    try:
+        text.encode()
+    except UnicodeEncodeError as error:
+        near = re.sub(r"\s+", " ", text[max(error.start - 20, 0) : error.start + 20])
+        raise ValueError(
+            f"a character is broken in {near!r}. Mend it, or name the file's --encoding."
+        ) from None
+
+
 def _plain(value: Any, depth: int = 0) -> Any:
     """The value in a form that both JSON and msgpack hold."""
     if isinstance(value, str):
-        try:
-            value.encode()
-        except UnicodeEncodeError as error:
-            near = re.sub(r"\s+", " ", value[max(error.start - 20, 0) : error.start + 20])
-            raise ValueError(
-                f"a character is broken in {near!r}. Mend it, or name the file's --encoding."
-            ) from None
+        refuse_broken(value)
         return value
     if isinstance(value, int):
         return value if abs(value) < 2**63 else str(value)

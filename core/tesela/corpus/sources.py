@@ -24,6 +24,8 @@ LOOKAHEAD = MAX_CHARACTERS
 """How many bytes are searched for an accent: enough for the longest document."""
 
 _BLOCK = 1 << 16
+_TELLING_ACCENTS = 32  # Bytes.
+_DECLARATION = re.compile(rb"<meta[^<>]{0,200}charset|<\?xml[^<>]{0,200}encoding", re.IGNORECASE)
 _SIGNATURE_BYTES = 10
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 _SIGNATURES = {
@@ -53,7 +55,7 @@ class Source:
     ) -> None:
         self.name, self.text_column, self.on_error = name, text_column, on_error
         self._given_encoding = encoding
-        self._candidates: tuple[str, ...] = (*_UNICODE, "cp1252")
+        self._candidates: tuple[str, ...] | None = (*_UNICODE, "cp1252")
         self._start = _read_ahead(file)
         self.file: IO[bytes] = _resumed(self._start, file)
 
@@ -61,6 +63,16 @@ class Source:
         """Say that the format's standard rules out Windows-1252. Call it before reading."""
         self._candidates = _UNICODE
         vars(self).pop("encoding", None)
+
+    def expect_declared(self) -> None:
+        """Say that the format may name its own encoding, as HTML does. Call it before reading."""
+        if _DECLARATION.search(self._start, 0, _BLOCK):
+            self._candidates = None
+            vars(self).pop("encoding", None)
+
+    def opens_with(self, signature: bytes) -> bool:
+        """Whether the file's first bytes match a regular expression."""
+        return re.match(signature, self._start) is not None
 
     @cached_property
     def encoding(self) -> str:
@@ -81,6 +93,8 @@ class Source:
                 f"{self.name}: this is a binary file ({found['mime_type']}), not text. "
                 "Export its text, and give that."
             )
+        if found["encoding"] == "cp1252" and _is_garbled(self._start):
+            return "utf-8"  # With a stray byte, which is reported where it stands.
         return found["encoding"].replace("ascii", "utf-8")
 
     @cached_property
@@ -100,9 +114,9 @@ class Source:
             else:
                 yield number, line.lstrip("\ufeff")
 
-    def text(self, limit: int) -> str:
+    def text(self, limit: int, *, exact_ends: bool = False) -> str:
         """The whole text, or more than `limit` characters of it if it is longer."""
-        return self._stream().read(limit + 2).removeprefix("\ufeff")
+        return self._stream("" if exact_ends else None).read(limit + 2).removeprefix("\ufeff")
 
     def report(self, line: int, message: str) -> None:
         """Say that the record at this line is left out, and why."""
@@ -149,11 +163,20 @@ def check_encoding(encoding: str | None) -> None:
         raise ConfigError(f"Unknown encoding {encoding!r}. Try utf-8 or latin-1.") from None
 
 
+def _is_garbled(start: bytes) -> bool:
+    """Whether ftfy finds UTF-8 that was taken for Windows-1252."""
+    from ftfy.badness import is_bad
+
+    accented = b" ".join(word for word in start.split() if not word.isascii())
+    return is_bad(accented.decode("cp1252", "ignore"))
+
+
 def _read_ahead(file: IO[bytes]) -> bytes:
-    """The start of a file, up to a block beyond its first accent."""
-    blocks = [file.read(_BLOCK)]
+    """The start of a file, up to a block beyond its first few accents: one may be a stray byte."""
+    blocks, accents = [file.read(_BLOCK)], 0
     for _ in range(LOOKAHEAD // _BLOCK):
-        if len(blocks[-1]) < _BLOCK or not blocks[-1].isascii():
+        accents += len(blocks[-1]) - len(blocks[-1].decode("ascii", "ignore"))
+        if len(blocks[-1]) < _BLOCK or accents >= _TELLING_ACCENTS:
             break
         blocks.append(file.read(_BLOCK))
     return b"".join(blocks) + (file.read(_BLOCK) if len(blocks[-1]) == _BLOCK else b"")

@@ -11,6 +11,7 @@ from spacy.tokens import Doc, Span
 
 from tesela.extensions import NOTES, group_id, key_of, read_notes, span_kinds, write_note_rows
 from tesela.roles import Learner, player
+from tesela.text.structure import structure_of
 
 Row = dict[str, Any]
 """A span as plain values."""
@@ -79,6 +80,17 @@ def set_spans(doc: Doc, key: str, rows: Iterable[Row]) -> None:
     write_note_rows(doc, key, notes)
 
 
+def whereabouts(segment: Row) -> dict[str, str]:
+    """A segment's `pages` or `times` as text, if it has any: `3-4`, `0:01:05.200-0:01:09.000`."""
+    found = {}
+    if "pages" in segment:
+        found["pages"] = "-".join(dict.fromkeys(map(str, segment["pages"])))
+    if "times" in segment:
+        clock = (f"{t // 3600:.0f}:{t // 60 % 60:02.0f}:{t % 60:06.3f}" for t in segment["times"])
+        found["times"] = "-".join(clock)
+    return found
+
+
 def annotations(nlp: Language, docs: Sequence[Doc]) -> Iterator[Annotations]:
     """Each Doc with its text and its rows. A segment's row also says what its domain is."""
     learner = player(nlp, Learner)
@@ -96,5 +108,10 @@ def annotations(nlp: Language, docs: Sequence[Doc]) -> Iterator[Annotations]:
         rows = {key: span_rows(doc, key) for key in kinds}
         segments, types = (rows.pop(key_of(doc, kind), []) for kind in WRITTEN_KINDS)
         segments = [row | describe(row["label"]) for row in segments]
+        if structure := structure_of(doc):
+            for row in segments:
+                place = row["start"], row["end"]
+                found = {"pages": structure.pages(*place), "times": structure.times(*place)}
+                row.update({name: list(pair) for name, pair in found.items() if pair})
         others = [Group(kinds[key], key, rows[key]) for key in rows]
         yield Annotations(doc, doc.text, segments, types, others)

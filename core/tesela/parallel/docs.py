@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import nullcontext
+from contextlib import contextmanager, nullcontext
 from functools import partial
 from typing import TypeVar
 
@@ -77,8 +77,17 @@ def run_shard(
     wanted: Wanted | None = None,
 ) -> T:
     """Annotate one shard with this process's pipeline, and hand its Docs to the function."""
+    with _one_at_a_time, borrowed(spec.load()) as nlp:
+        docs = annotate_records(
+            nlp, shard, keep_annotations=keep_annotations, wanted=wanted, limit=spec.limit
+        )
+        return function(nlp, docs)
+
+
+@contextmanager
+def borrowed(nlp: Language) -> Iterator[Language]:
+    """A pipeline for this thread alone, whose vocabulary does not grow without end."""
     with _one_at_a_time:
-        nlp = spec.load()
-        with nlp.memory_zone() if len(nlp.vocab.strings) > LASTING_STRINGS else nullcontext():
-            docs = annotate_records(nlp, shard, keep_annotations=keep_annotations, wanted=wanted)
-            return function(nlp, docs)
+        crowded = len(nlp.vocab.strings) > LASTING_STRINGS
+        with nlp.memory_zone() if crowded else nullcontext():
+            yield nlp

@@ -10,7 +10,7 @@ from importlib.metadata import version
 from itertools import chain, takewhile
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from spacy.language import Language
 
@@ -24,6 +24,9 @@ from tesela.corpus.foreign import other_language
 from tesela.errors import ConfigError
 from tesela.languages import language_folder
 from tesela.text import language_class
+
+if TYPE_CHECKING:
+    from tesela.splitting import Limit
 
 _RESOURCES = ("*.npz", "*.yaml", "*.cfg")
 _SPACY_MAX_LENGTH = 1_000_000  # No pipeline that is loaded by name takes less.
@@ -46,6 +49,8 @@ class PipelineSpec:
     """Resources that take the place of the config's and the pack's."""
     any_language: bool = False
     """Whether `check` passes a text that is plainly in another language."""
+    limit: "Limit | None" = None
+    """If there is one, the segments are the pieces that `tesela.Splitter` would give."""
 
     @cached_property
     def settings(self) -> dict[str, dict[str, Any]]:
@@ -76,7 +81,7 @@ class PipelineSpec:
     def fingerprint(self) -> str:
         """Differs when the settings, one of the files or the release differs."""
         stamps = [(file.name, file.stat().st_size, file.stat().st_mtime_ns) for file in self.files]
-        recipe = [version("tesela"), self.lang, self._base, self.settings, stamps]
+        recipe = [version("tesela"), self.lang, self._base, self.settings, stamps, self.limit]
         return hashlib.sha256(json.dumps(recipe, default=str).encode()).hexdigest()
 
     @cached_property

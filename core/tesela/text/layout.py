@@ -8,13 +8,14 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import Bools, ranges
+from tesela.arrays import Bools, Ints, ranges
 from tesela.text.lines import CLOSERS, QUOTES, TERMINALS, Lines, marks_at_line_ends
 from tesela.text.structure import (
     BLOCKS,
     CUE,
     HEADING,
     MARGIN,
+    PAGE,
     structures,
     token_ranges,
     within,
@@ -82,6 +83,10 @@ class Layout:
             starts[printed[following[following < len(printed)]]] = True
             # A Doc's first printed token belongs to the paragraph that its first token opens.
             starts[printed[np.diff(tokens.doc[printed], prepend=-1) > 0]] = False
+            # A heading at the foot of a page goes with the text on the next.
+            following = printed.searchsorted([each.end for each in found])
+            following = printed[following[following < len(printed)]]
+            joined[following[_follows(within(tokens, MARGIN), printed, following)]] = True
         for start, end, _ in found:
             heading[start:end] = True
         starts[tokens.bounds[:-1][np.diff(tokens.bounds) > 0]] = True
@@ -116,6 +121,12 @@ def _pass_over_margins(tokens: Tokens, marks: NDArray[Any]) -> Bools:
     return margin
 
 
+def _follows(skipped: Bools, printed: Ints, places: Ints) -> Bools:
+    """Which of some printed tokens have a skipped one between them and the printed one before."""
+    before = np.cumsum(skipped)
+    return np.greater(before[places], before[printed[printed.searchsorted(places) - 1]])
+
+
 def _marked_headings(tokens: Tokens) -> Iterator[Heading]:
     for index, structure in enumerate(structures(tokens)):
         low, high = tokens.bounds[index : index + 2].tolist()
@@ -127,14 +138,16 @@ def _marked_headings(tokens: Tokens) -> Iterator[Heading]:
 
 
 def _guessed_headings(tokens: Tokens, lines: Lines, ends: Bools) -> Iterator[Heading]:
-    """Where markup tells headings, only the name of a division makes another."""
-    unmarked = [not (each and each.of_kind(HEADING, CUE)) for each in structures(tokens)]
+    """Where markup tells more headings than a title, only the name of a division makes another."""
+    unmarked = [not each or len(each.of_kind(HEADING)) <= 1 for each in structures(tokens)]
+    # The size of type tells a printed page's main headings only.
+    printed = np.array([bool(each and each.of_kind(PAGE)) for each in structures(tokens)])
     free = ~within(tokens, *BLOCKS, HEADING, CUE)[lines.first]
     guessed = np.array(unmarked)[lines.doc] & free
     found = {
         line: (last, _NUMBERED + label.rank)
         for line, last, label in lines.numbered_headings(ends)
-        if guessed[line] or (free[line] and label.named)
+        if guessed[line] or (free[line] and (label.named or printed[lines.doc[line]]))
     }
     for line in np.flatnonzero(lines.headings(ends, guessed)).tolist():
         if line not in found:

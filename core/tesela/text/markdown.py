@@ -53,11 +53,11 @@ def unmistakable_parts(text: str) -> Iterator[Part]:
     """The tables and closed fences of any text. A longer row of tildes underlines a heading."""
     if _FENCE_OR_TABLE.search(text):
         for block, start, end in _blocks(text, 0):
+            closed = text.endswith(block.markup, start + len(block.markup), end)
             if block.type == "table_open":
                 yield Part(TABLE, start, end)
-            elif block.type == "fence" and not block.markup.startswith("~~~~"):
-                if text.endswith(block.markup, start + len(block.markup), end):
-                    yield Part(CODE, start, end)
+            elif block.type == "fence" and closed and not block.markup.startswith("~~~~"):
+                yield Part(CODE, start, end)
 
 
 def _blocks(text: str, origin: int) -> Iterator[tuple[Any, int, int]]:

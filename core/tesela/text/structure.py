@@ -17,7 +17,7 @@ from tesela.arrays import Bools, Ints, ranges
 from tesela.keys import Memo
 from tesela.tokens import Tokens
 
-HEADING, CODE, TABLE, MARKUP, MARGIN, PAGE, CUE = KINDS = (
+HEADING, CODE, TABLE, MARKUP, MARGIN, PAGE, CUE = (
     "heading",  # Its value is its level, from 1.
     "code",
     "table",
@@ -41,6 +41,25 @@ class Part(NamedTuple):
     start: int
     end: int
     value: Any = None
+
+
+def parts_from(rows: object, length: int) -> list[Part] | None:
+    """The parts in some plain data, or None if it is no structure of a text of this length."""
+    if not (rows and isinstance(rows, list | tuple)):
+        return None
+    for row in rows:
+        match row:
+            case ["heading" | "page", int(start), int(end), int()]:
+                pass
+            case ["cue", int(start), int(end), [int() | float(), int() | float()]]:
+                pass
+            case [str(kind), int(start), int(end), None] if kind in (*NO_PROSE, TABLE):
+                pass
+            case _:
+                return None
+        if not 0 <= start <= end <= length:
+            return None
+    return [Part(*row) for row in rows]
 
 
 class Structure:
@@ -70,7 +89,8 @@ class Structure:
 
     def _between(self, kind: str, start: int, end: int) -> tuple[Part, Part] | None:
         """The first and the last part of a kind that share a character with a stretch."""
-        parts = self._parts.get(kind, [])
+        if not (parts := self._parts.get(kind)):
+            return None
         first = bisect_right(parts, start, key=lambda part: part.end)
         last = bisect_left(parts, end, key=lambda part: part.start) - 1
         return (parts[first], parts[last]) if first <= last else None

@@ -9,7 +9,7 @@ from urllib.parse import quote
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from tesela.corpus import Group, Row, Writer, annotations, normalise
+from tesela.corpus import Group, Row, Writer, annotations, normalise, whereabouts
 from tesela_formats.conllu import LINES, LINKS
 from tesela_formats.conllu.relations import OWN_LABEL, relation
 from tesela_formats.words import UPOS, Words, escape_space, one_line, write_value
@@ -125,6 +125,7 @@ def _segment_marks(rows: list[Row]) -> Iterator[tuple[int, str, object]]:
     for number, row in enumerate(rows, 1):
         yield row["start"], "Segment", number
         yield row["start"], "Domain", _escape(row["label"]) or "_"
+        yield from ((row["start"], kind.title(), at) for kind, at in whereabouts(row).items())
 
 
 def _type_marks(rows: list[Row]) -> Iterator[tuple[int, str, object]]:

@@ -14,7 +14,7 @@ from typing import Any, BinaryIO
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from tesela.corpus import WRITTEN_KINDS, Group, Row, Writer, annotations
+from tesela.corpus import WRITTEN_KINDS, Group, Row, Writer, annotations, whereabouts
 from tesela.roles import writers_of
 from tesela_formats.vertical import LINKS
 from tesela_formats.words import Words, escape_space, one_line, write_value
@@ -58,7 +58,7 @@ class VerticalWriter(Writer):
     def companions(self, nlp: Language, output: Path) -> dict[Path, bytes]:
         structures = {
             "doc": list(self._doc_attributes),
-            "segment": ["n", "domain", "words"],
+            "segment": ["n", "domain", "words", "pages", "times"],
             "s": [],
             **{_noun(level): ["type", *LINKS] for level in range(NOUN_LEVELS)},
         }
@@ -120,7 +120,9 @@ def _body(content: Words, other_groups: list[str]) -> Iterator[str]:
             number, row = segments[start]
             about = " ".join(row.get("domain_words", ()))
             yield from ["</segment>"] * in_segment
-            yield _tag("segment", {"n": number, "domain": row["label"], "words": about})
+            yield _tag(
+                "segment", {"n": number, "domain": row["label"], "words": about} | whereabouts(row)
+            )
             in_segment = True
         yield "<s>"
         for i in range(start, end):

@@ -178,18 +178,29 @@ def test_a_misnamed_key_is_not_reported_without_end(read):
     assert len(errors) == 21 and "rest of the file is not read" in errors[-1]
 
 
-def test_markdown_gives_its_prose(read):
+@pytest.mark.parametrize("end", ["\n", "\r\n"])
+def test_markdown_is_kept_as_the_file_has_it(read, end):
     content = (
         "---\ntitle: 'El río'\n---\n# El *río*\n\nVer [el mapa](http://x.invalid)\ny `algo` &amp; "
-        "más.![foto](a.png)\n\n```\ncode()\n```\n- uno\n- **dos**\n\n<div>tres</div>\n"
-    )
-    text = "El río\n\nVer el mapa y algo & más.\n\nuno\n\ndos\n\ntres"
-    assert read("a.md", content) == ([Record("a.md", text, {"title": "El río"})], [])
+        "ma\u0301s.\n\n```\n# code()\n```\n| a | b |\n|---|---|\n\nDos\n---\n<div>tres</div>\n"
+    ).replace("\n", end)
+    [record], errors = read("a.md", content)
+    assert (record.text, record.meta, errors) == (content, {"title": "El río"}, [])
+    parts = [(p.kind, content[p.start : p.end].replace(end, "\n")) for p in record.structure]
+    assert parts == [
+        ("code", "---\ntitle: 'El río'\n---"),
+        ("heading", "# El *río*"),
+        *(("markup", mark) for mark in ("(http://x.invalid)", "`algo`", "&amp;")),
+        ("code", "```\n# code()\n```"),
+        ("table", "| a | b |\n|---|---|"),
+        ("heading", "Dos\n---"),
+        *(("markup", mark) for mark in ("<div>", "</div>")),
+    ]
 
 
-def test_markdown_keeps_indented_paragraphs(read):
-    [record], _ = read("a.md", "# Title\n\n\tThe dog ate.\n\n    The cat slept.\n")
-    assert record.text == "Title\n\nThe dog ate.\n\nThe cat slept."
+def test_in_markdown_an_indented_sentence_is_no_code(read):
+    [record], _ = read("a.md", "\tThe dog ate.\n\n    The cat slept.\n\nRun:\n\n    dog = eat()\n")
+    assert [record.text[part.start : part.end] for part in record.structure] == ["dog = eat()"]
 
 
 @pytest.mark.parametrize("name", ["a.conllup", "a.cupt", "a.conllu", "a.txt"])

@@ -79,6 +79,17 @@ def test_a_stray_byte_costs_only_its_own_record(read):
     assert error.startswith("a.jsonl:2: a character is broken")
 
 
+@pytest.mark.parametrize("padding", [0, 300_000])
+@pytest.mark.parametrize("stray", [b"\x92", b"\xe9", b"\xa0", b"\xff"])
+@pytest.mark.parametrize("text", ["El niño comió.", "Un été à Sète", "It’s late — go", "Größe 😀"])
+def test_a_stray_byte_does_not_make_utf8_windows_1252(read, text, stray, padding):
+    content = b"text\nma" + stray + b"s\n" + b"a" * padding + f" {text}\n".encode()
+    [record], [error] = read("a.csv", content)
+    assert record.text.endswith(text) and error.startswith("a.csv:2: a character is broken")
+    records, [error] = read("a.txt", content)
+    assert not records and "a character is broken in 'text ma" in error
+
+
 def test_json_is_utf8_unless_another_encoding_is_named(read):
     windows = lines("año").encode("cp1252")
     records, [error] = read("a.jsonl", windows + lines("niño").encode())
@@ -112,11 +123,11 @@ def zipped():
     [
         ("a.pdf", b"%PDF-1.7\n1 0 obj\n", "binary file (application/pdf)"),
         ("a.txt", b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n", "binary file (application/pdf)"),
-        ("a.csv", zipped(), "binary file"),
+        ("a.csv", zipped(), "not a DOCX, or it is damaged"),
         ("a.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "binary file (image/png)"),
         ("a.bin", bytes(range(256)) * 4, "binary file"),
-        ("a.rtf", rb"{\rtf1 hola}", "RTF, HTML or XML"),
-        ("a.html", b"<!DOCTYPE html>\n<p>Hola y adi&oacute;s</p>", "RTF, HTML or XML"),
+        ("a.rtf", rb"{\rtf1 hola}", "RTF or XML"),
+        ("a.xml", b"<?xml version='1.0'?>\n<p>Hola y adi&#243;s</p>", "RTF or XML"),
         ("a.txt.gz", gzip.compress(b"hola " * 99, mtime=0)[:-9], "damaged or cut short"),
         ("a.txt.xz", lzma.compress(b"hola")[:30] + bytes(40), "damaged or cut short"),
         ("a.spacy", b"hola", "not a DocBin"),

@@ -26,7 +26,8 @@ def test_each_control_on_a_worked_example():
 
 
 def test_only_a_sentence_that_is_too_long_is_cut_and_evenly():
-    assert cut({5: 0.1, 95: 0.1}, 140, max_tokens=50) == [0, 5, 50, 95, 140]
+    assert cut({20: 0.1, 110: 0.1}, 140, max_tokens=50) == [0, 20, 65, 110, 140]
+    assert cut({}, 120, max_tokens=50) == [0, 40, 80, 120]
 
 
 @given(
