@@ -17,7 +17,7 @@ def cut(costs, end, **sizes):
 def test_a_worked_example():
     costs = {10: 1, 20: 1, 30: 1, 35: 0.1}
     assert cut(costs, 60, target=30, most=60) == [0, 35, 60]  # 1.36 + 0.1 + 0.69, against 3.
-    assert cut(costs, 60, target=30, most=30) == [0, 30, 60]
+    assert cut(costs, 60, target=30, most=30) == [0, 20, 35, 60]
     assert cut(costs, 60, target=500, most=60) == [0, 60]
     assert cut(costs | {10: -1}, 60, target=500, most=60) == [0, 10, 60]
 

@@ -87,6 +87,7 @@ class Source:
             include_encodings=self._candidates,
             no_match_encoding="utf-8",
             compat_names=False,
+            prefer_superset=True,  # As in a browser, Latin-1 stands for Windows-1252.
         )
         if found["encoding"] is None:
             raise InputError(

@@ -83,7 +83,7 @@ class _Fitter:
         while line and self.text[line - 1] in " \t":
             line -= 1
         indented = line < start and self.text[line - 1 : line] in "\r\n"
-        return line if indented and self._size(line, end) <= self.limit.max_tokens else start
+        return line if indented and self._fits(line, end) else start
 
     def _earliest(self, low: int, high: int) -> int | None:
         """The first place in a stretch at which an overlap may start. A block is not entered."""
@@ -119,7 +119,7 @@ class _Fitter:
 
     def _choices(self, start: int, end: int, width: float) -> Choices:
         """Some of the best places in a stretch that is over the limit."""
-        if (choices := self.places.best(start, end)) is None:
+        if (choices := self.places.best(start, end, self._fits)) is None:
             raise InputError(
                 f"The character {self.text[start]!r}, at {start:,}, counts as "
                 f"{self._size(start, end)} tokens by itself, and max_tokens is "
@@ -141,6 +141,9 @@ class _Fitter:
     def _stripped(self, start: int, end: int) -> tuple[int, int]:
         kept = self.text[start:end].rstrip()
         return start + len(kept) - len(kept.lstrip()), start + len(kept)
+
+    def _fits(self, start: int, end: int) -> bool:
+        return self._size(start, end) <= self.limit.max_tokens
 
     def _size(self, start: int, end: int) -> int:
         if (start, end) not in self._sizes:

@@ -1,7 +1,7 @@
 """Where a text may be cut, from the best kind of place to the last resort."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,6 +13,8 @@ from tesela.arrays import Bools, Ints
 
 Choices = tuple[Ints, NDArray[Any]]
 """Places in characters, in order, and the cost of a cut at each. A usual one costs 1."""
+Fits = Callable[[int, int], bool]
+"""Whether a stretch is within the limit."""
 
 _LINE = re.compile(r"(\n[ \t\r]*)?\n(?=[^\r\n])")
 _BETWEEN_LINES, _AT_BLANK_LINE = 3.0, 1.0
@@ -54,9 +56,9 @@ class Places:
         inner = slice(*self.gaps.searchsorted([start + 1, end]))
         return self.gaps[inner], self.costs[inner]
 
-    def best(self, start: int, end: int) -> Choices | None:
+    def best(self, start: int, end: int, fits: Fits) -> Choices | None:
         """The places of the best kind that there is inside a stretch; none in one character."""
-        for places, costs in self._kinds(start, end):
+        for places, costs in self._kinds(start, end, fits):
             inner = (places > start) & (places < end)
             if inner.any():
                 return places[inner], costs[inner]
@@ -74,16 +76,19 @@ class Places:
             (one.end(), _INSIDE_WORD if one[0].isalnum() else _AT_SIGN) for one in found
         )
 
-    def _kinds(self, start: int, end: int) -> Iterator[Choices]:
+    def _kinds(self, start: int, end: int, fits: Fits) -> Iterator[Choices]:
         yield self.between_sentences(start, end)
         blocks = slice(self.blocks.end.searchsorted(start), self.blocks.start.searchsorted(end))
-        edges = np.union1d(self.blocks.start[blocks], self.blocks.end[blocks])
-        # A block that fits is kept whole, even if that parts it from its heading.
-        if not self.blocks.hold(np.array([start + 1, end - 1])).all() or len(edges) > 2:
-            yield edges, np.ones(len(edges))
-        if len(edges):
+        starts, ends = self.blocks.start[blocks], self.blocks.end[blocks]
+        if len(starts):
+            edges = np.union1d(starts, ends)
+            yield self._clear_of_headings((edges, np.ones(len(edges))))
+            # A block that fits is kept whole, even if that parts it from its heading.
+            if start < starts[-1] and fits(starts[-1], ends[-1]):
+                yield starts[-1:], np.ones(1)
             lines = _LINE.finditer(self.text, start, end)
-            yield _choices((at.end(), _AT_BLANK_LINE if at[1] else _BETWEEN_LINES) for at in lines)
+            costs = ((at.end(), _AT_BLANK_LINE if at[1] else _BETWEEN_LINES) for at in lines)
+            yield self._clear_of_headings(_choices(costs))
         words = self.words(start, end)
         yield self._clear_of_headings(words)
         if _LONG_RUN.search(self.text, start, end) and self.headings.hold(words[0]).any():

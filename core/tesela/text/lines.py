@@ -199,21 +199,21 @@ class Lines:
         opening = (line for line in self.labels if not line or ends_paragraph[line - 1])
         lines = {int(paragraph[line]): line for line in opening}
 
-        def run_in(line: int) -> int:
-            text = self._opening(line, self.last[closing[paragraph[line]]])
-            return self._numbering.run_in(text, self.labels[line])
-
-        lengths = {number: run_in(line) for number, line in lines.items()}
+        texts = {n: self._opening(line, self.last[closing[n]]) for n, line in lines.items()}
+        lengths = {n: self._numbering.run_in(texts[n], self.labels[at]) for n, at in lines.items()}
         for number, line in lines.items():
-            label, end = self.labels[line], closing[number]
-            text = self._opening(line, self.last[end])
+            label, end, text = self.labels[line], closing[number], texts[number]
             alone = len(text) <= _LONGEST_HEADING and not self.ends_doc[end]
             alone = alone and self._numbering.stands_alone(text, label)
             # With no text between them, consecutive numbers are a list or a table of contents.
             listed = any(
                 self.doc[other] == self.doc[line]
                 and label.precedes(self.labels[other], step)
-                and (step > 0 or label.named or not lengths[number + step])
+                and (
+                    step > 0
+                    or not lengths[number - 1]
+                    or len(texts[number - 1]) <= _LONGEST_HEADING
+                )
                 for step in (-1, 1)
                 if (other := lines.get(number + step)) is not None
             )

@@ -112,6 +112,7 @@ class Numbering:
         if title and not _INITIALS.search(title[1]):
             words = title[1].split()
             capitals = all(not word[0].islower() or word in self._stop_words for word in words)
+            capitals &= label.named or not opening[1].islower()  # `One. Two.` only counts.
             if capitals or (len(words) <= _FEW_WORDS and len(opening) >= _LONG_CLAUSE):
                 return len(title[0].rstrip()) + label.end
         parted = not opening[: label.end].rstrip()[-1].isalnum()

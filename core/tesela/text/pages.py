@@ -85,7 +85,8 @@ def _edge(lines: Sequence[str], *, top: bool) -> dict[int, _Wording]:
     edge = {}
     for index in range(len(lines))[:: 1 if top else -1][:_MOST_LINES]:
         line = " ".join(lines[index].split())
-        if len(line) > _WIDEST:
+        # Further in, a line that opens in lower case and ends a sentence is the text's own.
+        if len(line) > _WIDEST or (edge and line[0].islower() and line[-1] == "."):
             break
         edge[index] = _Wording(_NUMBER.sub("0", line), _NUMBER.findall(line))
     return edge

@@ -100,7 +100,7 @@ def _units(text: str) -> int:
 
 def _refuse_unreadable(name: str, pages: list[list[_Line]], pictured: list[int]) -> None:
     text = "".join(line.text for lines in pages for line in lines)
-    if pictured and len(text) < _SCANT * len(pages):
+    if len(pictured) > len(pages) / 2 and len(text) < _SCANT * len(pages):
         raise InputError(f"{name}: this PDF is scanned: its pages are pictures, not text. {_OCR}")
     if not text:
         raise InputError(f"{name}: this PDF has no text: it is blank, drawn or damaged.")

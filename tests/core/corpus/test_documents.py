@@ -198,7 +198,9 @@ def test_rolling_captions_are_said_once(read):
 def test_every_output_says_a_segments_pages_or_times(tmp_path):
     (tmp_path / "a.srt").write_text(SRT.partition("\n\n")[0])
 
-    def written(name, inputs=(LEASE.with_suffix(".pdf"), tmp_path / "a.srt")):
+    documents = LEASE.with_suffix(".pdf"), tmp_path / "a.srt"
+
+    def written(name, inputs=documents):
         annotate_corpus(read_corpus(inputs), PipelineSpec("en"), tmp_path / name)
         return (tmp_path / name).read_text("utf-8-sig", "replace")
 

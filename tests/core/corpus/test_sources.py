@@ -121,8 +121,8 @@ def zipped():
 @pytest.mark.parametrize(
     ("name", "content", "cause"),
     [
-        ("a.pdf", b"%PDF-1.7\n1 0 obj\n", "binary file (application/pdf)"),
-        ("a.txt", b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n", "binary file (application/pdf)"),
+        ("a.pdf", b"%PDF-1.7\n1 0 obj\n", "not a PDF, or it is damaged"),
+        ("a.txt", b"%PDF-1.4\n%\xe2\xe3\xcf\xd3\n", "not a PDF, or it is damaged"),
         ("a.csv", zipped(), "not a DOCX, or it is damaged"),
         ("a.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "binary file (image/png)"),
         ("a.bin", bytes(range(256)) * 4, "binary file"),

@@ -87,7 +87,7 @@ def paged(number, body, feed):
 
 @pytest.mark.parametrize("feed", ["\f", "\n"])
 def test_running_headers_are_no_headings(feed):
-    bodies = [textwrap.fill(f"{word} came. " + f"{PROSE} " * 12, 70) for word in "ABCD"]
+    bodies = [textwrap.fill(f"{word} came. {f'{PROSE} ' * 12}{word} left.", 70) for word in "ABCD"]
     bodies[2] = f"The Floods\n\n{bodies[2]}"
     text = "".join(paged(number, body, feed) for number, body in enumerate(bodies, 1))
     assert paths(text) == [("The Floods",)]
