@@ -3,7 +3,7 @@
 import numpy as np
 
 from tesela.arrays import Bools, ranges
-from tesela.keys import Memo, key
+from tesela.keys import Memo, key, loose_key
 from tesela.matching import Scan, plain
 from tesela.senses import Dictionary
 from tesela_chunker.rules import ChunkRules
@@ -14,7 +14,7 @@ class Lookup:
 
     def __init__(self, dictionary: Dictionary, rules: ChunkRules) -> None:
         self._dictionary, self._rules, self._plurals = dictionary, rules, rules.plurals
-        self._keys = Memo(self._form_and_singulars, ("<u8", (len(rules.plurals) + 1,)))
+        self._keys = Memo(self._form_and_singulars, ("<u8", (len(rules.plurals) + 2,)))
 
     def supply(self, scan: Scan) -> None:
         """Set `spelt_noun`, and what the rules' `hyphenated` and `doubtful` marks ask for."""
@@ -47,9 +47,13 @@ class Lookup:
     def _form_and_singulars(self, form: str) -> bytes:
         word = plain(form)
         record = own = key(word).to_bytes(8, "little")
+        formed = own
+        if self._dictionary.formation.links:  # A compound with a known head is a known noun.
+            base = word if word in self._dictionary else self._dictionary.base(word)
+            formed = loose_key(base or word).to_bytes(8, "little")
         for plural, singular in self._plurals.items():
             fits = word.endswith(plural)
             record += (
                 key(word.removesuffix(plural) + singular).to_bytes(8, "little") if fits else own
             )
-        return record
+        return record + formed

@@ -130,8 +130,8 @@ class Spotter:
         if knowledge.capitalised_nouns:
             # A capital on a noun is no proof, but no reason for doubt either.
             unusual = (shape & Shape.ORDINARY == 0) & long & (via <= Via.REDIRECT)
-            famous = several & (fame >= _FAME_OF_PLAIN_WORDS) & _is_being(knowledge, entry)
-            by_capitals |= capital[start] & capital[end - 1] & (unusual | famous)
+            likely = unusual | (several & (fame >= _FAME_OF_PLAIN_WORDS))
+            by_capitals |= capital[start] & capital[end - 1] & likely & _is_being(knowledge, entry)
             by_capitals &= several | ~tokens.has_pos("ADJ")[start]
         unmistakable &= ~several | (capital[start] != ends_low) | ~capital[start]
         found = same & np.where(possessive, titled & capital[start], unmistakable | by_capitals)

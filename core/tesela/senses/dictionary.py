@@ -96,7 +96,14 @@ class Dictionary:
 
     def base(self, word: str, *, sure: bool = False) -> str:
         """That noun itself, or `""`. It is `sure` unless it ends a word with an unknown start."""
-        return self.formation.base(normalise(word), self.__contains__, sure=sure)
+        word, base = normalise(word), self.formation.base
+        if self.formation.links and (found := base(word, self.has_as_spelt, sure=sure)):
+            return found  # Of the many ways to cut a compound, some would fit without accents.
+        return base(word, self.__contains__, sure=sure)
+
+    def has_as_spelt(self, noun: str) -> bool:
+        """Whether a common noun has an entry with its own accents."""
+        return key(noun) in self._key_set
 
     def __contains__(self, noun: str) -> bool:
         """Whether a common noun has an entry, accents aside."""

@@ -98,7 +98,9 @@ class Lookup:
                 entry[pending] = self._dictionary.find(keys[pending], names=among_names)
                 route[pending], headword[pending] = number, keys[pending]
         pending = np.flatnonzero(common & (entry < 0))
-        spelt, bases = self._bases(tokens.lemma[head[pending]], tokens.strings).T
+        # A lemmatiser often cuts a rare compound in the wrong place, and the rules do not.
+        words = tokens.orth if self._dictionary.formation.links else tokens.lemma
+        spelt, bases = self._bases(words[head[pending]], tokens.strings).T
         entry[pending] = self._dictionary.find(spelt)
         route[pending], headword[pending] = len(attempts), bases
         headword = np.where(headword == lemma["key"], lemma["loose"], headword)
@@ -134,7 +136,7 @@ _stems = Memo(_cuts, (np.uint64, 3))
 
 def _base(dictionary: Dictionary, word: str) -> bytes:
     """The key of the base's entry, and its loose key."""
-    base = dictionary.base(word)
+    base = dictionary.base(word) or dictionary.formation.like(normalise(word))
     # An ending may move an accent, but a compound's head keeps its own: `Eisbär` is no bar.
-    exact = dictionary.formation.links and dictionary.lookup(base)
+    exact = dictionary.formation.links and dictionary.has_as_spelt(base)
     return struct.pack("<2Q", key(base) if exact else loose_key(base), loose_key(base))

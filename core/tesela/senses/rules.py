@@ -21,7 +21,7 @@ ConceptName = Annotated[str, AfterValidator(_known)]
 
 _LONGEST_WORD = 60
 _SHORTEST_STEM = 3
-_SHORTEST_LINKED_HEAD = 2
+_SHORTEST_PART = 2  # Of a compound whose parts are both known.
 
 
 class WordFormation(Schema):
@@ -48,6 +48,9 @@ class WordFormation(Schema):
     never_heads: list[str] = Field(
         [], description="Suffixes that are spelt like nouns, and head no compound."
     )
+    suffixes: dict[str, str] = Field(
+        {}, description="As a last resort: suffixes, each with a noun of the kind that it makes."
+    )
 
     def base(self, word: str, known: Callable[[str], bool], *, sure: bool = False) -> str:
         """The likeliest known noun that a word in lower case comes from, or `""`.
@@ -63,6 +66,11 @@ class WordFormation(Schema):
         bases = chain(self._derived(stems), self._linked(stems, known))
         return next(filter(known, bases if sure else chain(bases, self._last_parts(stems))), "")
 
+    def like(self, word: str) -> str:
+        """The noun that `suffixes` gives for a word's longest suffix, or `""`."""
+        fitting = (end for end in self.suffixes if word[_SHORTEST_STEM:].endswith(end))
+        return self.suffixes.get(max(fitting, key=len, default=""), "")
+
     def _derived(self, stems: list[str]) -> Iterator[str]:
         yield from stems[1:]
         for stem in stems:
@@ -74,25 +82,29 @@ class WordFormation(Schema):
 
     def _linked(self, stems: list[str], known: Callable[[str], bool]) -> Iterator[str]:
         """The heads that follow a known noun and a link, the longest first."""
-        for first, head in self._cuts(stems, _SHORTEST_LINKED_HEAD) if self.links else ():
-            if known(head) and any(
-                known(first.removesuffix(link) + plain)
+        for first, head in self._cuts(stems, _SHORTEST_PART, _SHORTEST_PART) if self.links else ():
+            nouns = (
+                first.removesuffix(link) + plain
                 for link, plains in self.links.items()
-                if first.endswith(link) and len(first) - len(link) >= _SHORTEST_LINKED_HEAD
+                if first.endswith(link) and len(first) - len(link) >= _SHORTEST_PART
                 for plain in plains
-            ):
+            )
+            if known(head) and (first in self.prefixes or any(map(known, nouns))):
                 yield head
 
     def _last_parts(self, stems: list[str]) -> Iterator[str]:
         """The heads that are long enough to follow anything, the longest first."""
         if self.shortest_head:
             # Only where compounds are common is one also sought under an ending.
-            cuts = self._cuts(stems if self.links else stems[:1], self.shortest_head)
+            cuts = self._cuts(
+                stems if self.links else stems[:1], _SHORTEST_STEM, self.shortest_head
+            )
             yield from (head for _, head in cuts)
 
-    def _cuts(self, stems: list[str], shortest: int) -> Iterator[tuple[str, str]]:
+    def _cuts(self, stems: list[str], start: int, shortest: int) -> Iterator[tuple[str, str]]:
+        """Each first part of `start` letters or more, with a head of `shortest` or more."""
         unlinked = tuple(self.always_linked)
-        for at in range(_SHORTEST_STEM, len(stems[0])):
+        for at in range(start, len(stems[0])):
             for stem in stems:
                 first, head = stem[:at], stem[at:]
                 long = len(head) >= shortest

@@ -41,17 +41,21 @@ class Options(Schema):
 
 
 def train_name(build: Build) -> None:
-    """Learn from the gold `named` texts, from plain text, and from the `frames` rule set."""
+    """Learn from the gold `named` texts or the teacher's, from plain text, and from `frames`."""
     vectors, shop = build.resource("vectors"), Workshop.of(build)
-    if not (vectors and shop and build.resource("dictionary") and build.files("named")):
-        build.report("It takes vectors, chunk rules, a dictionary and gold `named` texts.")
+    labelled = build.files("named") or (build.teacher and build.files("sections"))
+    if not (vectors and shop and build.resource("dictionary") and labelled):
+        build.report(
+            "It takes vectors, chunk rules, a dictionary, and gold `named` texts or `sections` "
+            "for the teacher to label."
+        )
         return
     witnesses: dict[str, Voter] = shop.voters(WITNESSES)
     kin = find_kin(build)
     room = Classroom(shop.label, witnesses, WordVectors.load(vectors), kin)
     sets = read_lessons(build, room)
     counts = [sum(map(len, parts)) for parts in sets]
-    report = "{:,} gold names, {:,} names of plain text and {:,} in frames".format(*counts)
+    report = "{:,} labelled names, {:,} names of plain text and {:,} in frames".format(*counts)
     if counts[0] < LEAST_NAMES:
         build.report(f"Too little to learn from: {report}.")
         return
@@ -68,15 +72,21 @@ def find_kin(build: Build) -> Kin:
 
 
 def read_lessons(build: Build, room: Classroom) -> list[list[Lessons]]:
-    """The lessons of gold texts, of plain text and of frames."""
+    """The lessons of gold texts, of plain text and of frames.
+
+    Where there are no gold texts, those that the teacher labels take their place.
+    """
     options = build.options(Options)
     sections = excerpts(build.texts("sections"), options.words)
     cut = len(sections) * options.taught_words // max(options.words, 1)
     rows = _taught(build, [*sections[:cut], *excerpts(build.texts("taught"), options.taught_words)])
+    gold = list(build.rows("named"))
+    if not gold:
+        gold, rows = rows, []
     leads = (text[:OPENING] for text in build.texts("leads"))
     rows += [{"text": text} for text in (*sections[cut:], *excerpts(leads, options.words))]
     return [
-        list(room.from_gold(list(build.rows("named")))),
+        list(room.from_gold(gold)),
         list(room.from_text(rows)),
         list(room.from_frames(optional_rules(build, "frames") or FrameRules())),
     ]

@@ -41,6 +41,8 @@ SOLID = WordFormation(
     links={"": ["", "e"], "s": [""], "n": [""]},
     always_linked=["ung"],
     never_heads=["schaft"],
+    prefixes=["vorder"],
+    suffixes={"ung": "eis", "erung": "bar"},
 )
 NOUNS = ["olive", "öl", "regierung", "amt", "samt", "schule", "tür", "schaft", "lehrer", "bremse"]
 
@@ -50,6 +52,8 @@ NOUNS = ["olive", "öl", "regierung", "amt", "samt", "schule", "tür", "schaft",
     [
         ("olivenöl", "öl", True),  # A short head counts after a known noun and a link.
         ("schultür", "tür", True),
+        ("vordertür", "tür", True),
+        ("ölbremse", "bremse", True),
         ("xyzwtür", "", False),
         ("regierungsamt", "amt", True),
         ("mannschaft", "", False),
@@ -60,6 +64,15 @@ NOUNS = ["olive", "öl", "regierung", "amt", "samt", "schule", "tür", "schaft",
 def test_a_compound_falls_back_on_its_head(word, base, sure):
     assert SOLID.base(word, NOUNS.__contains__) == base
     assert SOLID.base(word, NOUNS.__contains__, sure=True) == (base if sure else "")
+
+
+def test_the_longest_suffix_is_the_last_resort():
+    assert [SOLID.like(word) for word in ("heizung", "lieferung", "jung")] == ["eis", "bar", ""]
+
+
+def test_a_head_with_its_own_accents_beats_a_longer_one_without():
+    entries = {(key(noun), False): {2: 1.0} for noun in ("einkauf", "stute", "tüte", "tute")}
+    assert Dictionary.from_entries(entries, SOLID).base("Einkaufstüten") == "tüte"
 
 
 def test_any_two_known_nouns_make_a_compound_of_the_second():
