@@ -1,12 +1,17 @@
 """Give each domain and topic a phrase from its own texts that none beside it has."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cache, cached_property
+from typing import TYPE_CHECKING, NamedTuple, cast
 
 import numpy as np
 
-from tesela.arrays import Ints, find
+from tesela.arrays import Bools, Floats, Ints, find, offsets
+from tesela.errors import MissingResourceError
+from tesela.keys import key, words_of
+from tesela.languages import pack_resource
+from tesela.senses.vectors import WordVectors, unit
+from tesela.stores import open_shared
 from tesela_domains.bags import Bags
 from tesela_domains.memory import Memory
 from tesela_domains.search import fold, matcher
@@ -22,8 +27,13 @@ _HALF_RANK = 6
 """A segment's seventh phrase counts half as much as its first."""
 _PRECISION = 0.5
 """The power of the share of a phrase's segments that are the topic's own."""
-_SEVERAL_WORDS = 1.7
-"""What a phrase of several words counts for, beside a single word."""
+_BY_WORDS = (1, 1.7, 1.6, 1.2, 1)
+"""What a phrase of one word counts for, of two, and so on."""
+_SHOUTED = 0.4
+"""What a phrase counts for that is all capitals, and too long for an acronym."""
+_LONGEST_ACRONYM = 5
+_DAMPING = 0.3
+"""A segment's say falls with this power of its domain's size, lest one story name a theme."""
 _UNSHARED = 0.3
 """What a phrase that only one of a topic's documents has counts for."""
 _COMPLETES = 0.55
@@ -31,6 +41,9 @@ _COMPLETES = 0.55
 _BROAD_NAME = 0.5
 """What a proper name counts for in a topic of many domains, whose subject is seldom one name."""
 _MANY_DOMAINS = 4
+_UNKNOWN_WEIGHT = 32
+"""The weight of a word that has no vector, in the middle of the vectors' own."""
+_LEAST_NEARNESS = 0.1
 _FEWEST_WORDS = 2
 """A domain with no phrases is called by so many of its words, or more to tell it from others."""
 
@@ -40,6 +53,17 @@ class Candidate(NamedTuple):
 
     text: str
     documents: int
+
+
+class _Spelled(NamedTuple):
+    """The phrases that have a spelling, in the order of their hashes."""
+
+    hashes: Ints
+    texts: list[str]
+    segments: Ints
+    """How many segments have each."""
+    shape: Floats
+    capitals: Bools
 
 
 def rows_of(memory: Memory, node: "Domain | Topic") -> Ints:
@@ -60,7 +84,8 @@ class Namer:
     def __init__(self, memory: Memory) -> None:
         self._ledger, self._phrases, self._tree = memory.ledger, memory.phrases, memory.tree
         self._given = [*memory.names.values(), *memory.tree.names.values()]
-        self._matcher = matcher(memory.lang)
+        self._lang, self._matcher = memory.lang, matcher(memory.lang)
+        self._words: dict[str, int] = {}
         self._titles: dict[str, str] = {}
         self._in_cut = {tuple(fold(name)) for name in self._given}
         self._splits_named = 0
@@ -127,18 +152,17 @@ class Namer:
         )
 
     @cached_property
-    def _spelled(self) -> tuple[Ints, list[str], Ints, Ints, Ints]:
-        """By hash: the phrases, how many segments have each, its words, and its capitals."""
+    def _spelled(self) -> _Spelled:
         hashes = np.array(sorted(self._phrases.spellings), np.int64)
         texts = [self._phrases.spellings[hash_] for hash_ in hashes.tolist()]
         distinct, counts = np.unique(self._phrases.hashes, return_counts=True)
-        words = np.array([text.count(" ") + 1 for text in texts], np.int64)
-        capitals = np.array([not text.islower() for text in texts], np.int64)
-        return hashes, texts, counts[distinct.searchsorted(hashes)], words, capitals
+        shape = np.array(list(map(_shape, texts)), np.float32)
+        capitals = np.array([not text.islower() for text in texts], bool)
+        return _Spelled(hashes, texts, counts[distinct.searchsorted(hashes)], shape, capitals)
 
     def _candidates(self, rows: Sequence[Ints]) -> Iterator[list[Candidate]]:
         """For each set of rows, the phrases that most of it has and little else has, best first."""
-        hashes, texts, everywhere, words, capitals = self._spelled
+        hashes, texts, everywhere, shape, capitals = self._spelled
         segments = np.concatenate([np.zeros(0, np.int64), *rows])
         group = np.repeat(np.arange(len(rows)), [len(each) for each in rows])
         index, rank, found = self._phrases.of(segments)
@@ -148,23 +172,65 @@ class Namer:
         def summed(values: np.ndarray) -> Bags:
             return Bags.summed(group[index], phrase, values.astype(np.float32), len(rows))
 
+        def within_group(column: np.ndarray) -> Ints:
+            """A number for each distinct pair of a group and a value of the ledger's column."""
+            return np.unique(group * 2**32 + column[segments], return_inverse=True)[1]
+
         # A document counts once for a phrase, however many of its segments repeat it.
-        item = np.unique(group * 2**32 + self._ledger.document[segments], return_inverse=True)[1]
+        mention = within_group(self._ledger.document)[index] * len(texts) + phrase
         first = np.zeros(len(index), bool)
-        first[np.unique(item[index] * len(texts) + phrase, return_index=True)[1]] = True
+        first[np.unique(mention, return_index=True)[1]] = True
+        domain = within_group(self._ledger.domain)
+        say = np.bincount(domain)[domain] ** -_DAMPING
+        domains = np.bincount(group[np.unique(domain, return_index=True)[1]], minlength=len(rows))
         own, documents = summed(np.ones(len(index))), summed(first).values
-        score = summed(first * _HALF_RANK / (_HALF_RANK + rank)).values
-        score = score * (own.values / (everywhere[own.words] + 1)) ** _PRECISION
-        score *= np.where(words[own.words] > 1, _SEVERAL_WORDS, 1)
+        broad = (domains >= _MANY_DOMAINS)[own.owner]
+        score = summed(first * say[index] * _HALF_RANK / (_HALF_RANK + rank)).values
+        score = score * (own.values / (everywhere[own.words] + 1)) ** _PRECISION * shape[own.words]
         score *= np.where(documents > 1, 1, _UNSHARED)
-        broad = np.array([len(np.unique(self._ledger.domain[each])) for each in rows], np.int64)
-        score *= np.where(
-            (broad >= _MANY_DOMAINS)[own.owner] & (capitals[own.words] > 0), _BROAD_NAME, 1
-        )
+        score *= np.where(broad & capitals[own.words], _BROAD_NAME, 1)
         entries = Bags(own.bounds, np.arange(len(score)), documents)
         for best, counts in entries.strongest(score, 3 * _CANDIDATES):
-            spelled = map(texts.__getitem__, own.words[best].tolist())
-            yield list(map(Candidate, spelled, counts.astype(int).tolist()))
+            spelled = [texts[each] for each in own.words[best].tolist()]
+            order = np.argsort(-score[best] * self._aptness(spelled, score[best]), kind="stable")
+            yield [Candidate(spelled[at], int(counts[at])) for at in order.tolist()]
+
+    def _aptness(self, phrases: Sequence[str], scores: Floats) -> Floats:
+        """How much each phrase says of a subject, and how near it is to the sense of them all."""
+        vectors = _vectors(self._lang)
+        if vectors is None or not phrases:
+            return np.ones(len(phrases), np.float32)
+        words = [[self._word(word) for word in words_of(phrase)] or [-1] for phrase in phrases]
+        ids, starts = np.concatenate(words), offsets(list(map(len, words)))[:-1]
+        senses = unit(np.add.reduceat(vectors.weighted(ids).astype(np.float32), starts))
+        weights = np.where(ids < 0, _UNKNOWN_WEIGHT, vectors.weights[ids])
+        weight = np.maximum.reduceat(weights, starts)
+        near = senses @ unit((scores * weight) @ senses)
+        near = np.where(senses.any(axis=1), near, np.median(near)).clip(_LEAST_NEARNESS)
+        return np.asarray(weight * near, np.float32)
+
+    def _word(self, word: str) -> int:
+        """The row of the vectors for a word or else its likely lemma, or -1."""
+        if word not in self._words:
+            vectors = cast(WordVectors, _vectors(self._lang))
+            shorter = sorted(form for form in self._matcher.relatives(word) if len(form) < len(word))
+            found = vectors.find(np.array([key(each) for each in (word, *shorter[::-1])], np.uint64))
+            self._words[word] = int(found[np.argmax(found >= 0)])
+        return self._words[word]
+
+
+def _shape(phrase: str) -> float:
+    """How fit a phrase is for a title, by its looks."""
+    shouted = phrase.isupper() and len(phrase) > _LONGEST_ACRONYM
+    return _SHOUTED if shouted else _BY_WORDS[min(phrase.count(" "), len(_BY_WORDS) - 1)]
+
+
+@cache
+def _vectors(lang: str) -> WordVectors | None:
+    try:
+        return open_shared(WordVectors.load, pack_resource(lang, "distilled"))
+    except MissingResourceError:
+        return None
 
 
 def _completed(candidates: Sequence[Candidate]) -> Iterator[str]:

@@ -23,6 +23,7 @@ _ALWAYS_SPELLED = 3
 """So many of a segment's phrases are spelled even if no other segment has them."""
 _MOST_TOKENS = 6
 _MOST_CHARACTERS = 48
+_YEAR_DIGITS = 4
 _LEAD_TOKENS = 30
 """A phrase this far into its segment has half the bonus of one that opens it."""
 _LONGER = 1.3
@@ -81,7 +82,13 @@ def _candidates(tokens: Tokens, stop_words: Collection[str]) -> tuple[Ints, Ints
     names = _runs(name | (joins & np.roll(name, 1) & np.roll(name, -1)), tokens.sent_start)
     heads = np.append(0, (name | (noun & ~stop)).cumsum())
     headed = heads[ends] > heads[starts]
-    linked &= headed[:-1] & headed[1:]
+    # What follows a figure is a measure, and a link that ends before one is unfinished.
+    figure = tokens.has_pos("NUM") & ~((size == _YEAR_DIGITS) & (forms["words"] == 1) & ~word)
+    counted = (np.roll(figure, 1) & ~tokens.sent_start & ~name)[starts]
+    measure = np.zeros(len(tokens), bool)
+    measure[ranges(starts[counted], ends[counted])[1]] = True
+    goes_on = np.append(figure | (tokens.has_pos("CCONJ") & np.roll(name, -1) & np.roll(name, 1)), False)
+    linked &= headed[:-1] & headed[1:] & ~goes_on[ends[1:]]
     start = np.concatenate([starts, starts[:-1][linked], nouns, pairs, names[0]])
     end = np.concatenate([ends, ends[1:][linked], nouns + 1, pairs + 2, names[1]])
     characters = tokens.end_char[end - 1] - tokens.start_char[start]
@@ -93,6 +100,7 @@ def _candidates(tokens: Tokens, stop_words: Collection[str]) -> tuple[Ints, Ints
         & (characters > 1)
         & (characters <= _MOST_CHARACTERS)
         & ~(half_word[start - 1] | half_word[end])
+        & (name | ~measure)[start]
         & ~(stop[start] & (end - start == 1))
     )
     spans = np.unique(start[good] * (_MOST_TOKENS + 1) + (end - start)[good])
