@@ -32,8 +32,9 @@ function marked(text, words) {
 function chart(node) {
   const { labels, unit, since, until } = data.axis;
   if (!node.series.length) return null;
-  const items = new Map(node.series), share = sum([...items.values()]) / sum([...volumes.values()]);
-  const most = Math.max(...items.values(), share * Math.max(...volumes.values()));
+  const usual = (series) => sum(series.filter(([bar]) => !since || bar < since).map(([, n]) => n));
+  const share = usual(node.series) / usual(data.axis.volumes);
+  const most = Math.max(...node.series.map(([, n]) => n), share * Math.max(...volumes.values()));
   const power = 10 ** Math.floor(Math.log10(Math.max(most / 2, 1)));
   const top = 2 * power * [1, 2, 3, 4, 5, 10].find((step) => 2 * power * step >= most);
   const x = (bar) => `${(100 * bar) / labels.length}%`, y = (value) => `${100 - (100 * value) / top}%`;
@@ -58,16 +59,16 @@ function chart(node) {
     node.series.map(([bar, n]) =>
       svg("rect", { class: "items", x: x(bar + 0.15), width: x(0.7), y: y(n), height: y(top - n) },
         svg("title", {}, `${labels[bar]}: ${n} of ${count(volumes.get(bar), "item")}`))),
-    [...volumes].map(([bar, all]) =>
+    share > 0 && [...volumes].map(([bar, all]) =>
       svg("line", { class: "usual", x1: x(bar + 0.05), x2: x(bar + 0.95), y1: y(share * all), y2: y(share * all) })),
     ticks.map(tick),
   );
-  return html("figure", {}, html("div", { class: "plot" }, picture), html("figcaption", {}, `${what}. Lines: its average share of all.`));
+  return html("figure", {}, html("div", { class: "plot" }, picture), html("figcaption", {}, `${what}. Lines: as many as its ${since ? "earlier" : "average"} share would give.`));
 }
 
 function passage(quote, words) {
   return html("blockquote", { lang: data.lang },
-    quote.headline && html("b", {}, marked(quote.headline, words)), marked(quote.text, words), html("cite", {}, quote.source));
+    quote.headline && html("b", {}, marked(quote.headline, words)), html("span", {}, marked(quote.text, words)), html("cite", {}, quote.source));
 }
 
 const quoted = (node, words) => node.typical.filter((quote) => quote.text).slice(0, 1).map((quote) => passage(quote, words));
@@ -95,7 +96,7 @@ function figures(node) {
   const change = changes.get(node.id);
   if (!change) return count(node.size, "segment");
   return [change.trend in TRENDS && html("span", { class: "chip trend" }, TRENDS[change.trend]),
-    ` ${count(change.items, "item")}, ${change.expected.toFixed(1)} expected`];
+    ` ${count(change.items, "item")}, ${change.expected} expected`];
 }
 
 function tile(node, ...rest) {

@@ -115,7 +115,7 @@ def write_survey(survey: Survey, path: Path) -> None:
             },
             "comparison": survey.period and comparison(survey.period),
             "changes": [
-                {"id": c.topic.id, "trend": c.trend, "items": c.items, "expected": c.expected}
+                {"id": c.topic.id, "trend": c.trend, "items": c.items, "expected": f"{c.expected:,.1f}"}
                 for c in changes
                 if (c.trend in TRENDS or c.items > 1) and c.topic.id in details
             ],

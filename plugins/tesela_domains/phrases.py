@@ -89,6 +89,8 @@ def _candidates(tokens: Tokens, stop_words: Collection[str]) -> tuple[Ints, Ints
     measure[ranges(starts[counted], ends[counted])[1]] = True
     goes_on = np.append(figure | (tokens.has_pos("CCONJ") & np.roll(name, -1) & np.roll(name, 1)), False)
     linked &= headed[:-1] & headed[1:] & ~goes_on[ends[1:]]
+    # In "games of winter in Korea", the second link is not the bare noun's own.
+    linked[1:] &= ~(linked & (gap == 1))[:-1] | name[starts[1:-1]]
     start = np.concatenate([starts, starts[:-1][linked], nouns, pairs, names[0]])
     end = np.concatenate([ends, ends[1:][linked], nouns + 1, pairs + 2, names[1]])
     characters = tokens.end_char[end - 1] - tokens.start_char[start]
