@@ -14,7 +14,7 @@ from tesela_domains.naming import rows_of
 from tesela_domains.passages import REMARKS, Quote
 from tesela_domains.search import fold
 from tesela_domains.survey import Details, Node, Survey
-from tesela_domains.trends import TRENDS, Change, Period, daily_volumes
+from tesela_domains.trends import HEADINGS, TRENDS, Change, Period, daily_volumes
 
 _WORDS = 6
 _EXCERPT = 220
@@ -96,6 +96,15 @@ def unquoted(survey: Survey) -> str:
     return f"Not quoted: {'; '.join(sorted(reasons))}."
 
 
+def sections(survey: Survey) -> dict[str, list[Change]]:
+    """A period's changes by trend, less the steady topics of one item or none."""
+    found: dict[str, list[Change]] = {}
+    for change in survey.compared.values():
+        if change.trend != "steady" or change.items > 1:
+            found.setdefault(change.trend, []).append(change)
+    return found
+
+
 def comparison(period: Period) -> str:
     """Say which days are compared with which."""
     return (
@@ -130,25 +139,23 @@ def _overview(survey: Survey, limit: int) -> Iterator[str]:
 
 
 def _trends(survey: Survey, period: Period, limit: int) -> Iterator[str]:
-    lists = {
-        trend: [c for c in survey.compared.values() if c.trend == trend]
-        for trend in (*TRENDS, "steady")
-    }
-    lists["steady"] = [change for change in lists["steady"] if change.items > 1]
-    details = survey.details([c.topic for each in lists.values() for c in each[: limit or None]])
+    lists = sections(survey)
+    # What chance could explain gets half the room.
+    limits = {trend: limit if trend in TRENDS else -(-limit // 2) for trend in lists}
+    shown = {trend: found[: limits[trend] or None] for trend, found in lists.items()}
+    details = survey.details([change.topic for found in shown.values() for change in found])
     yield comparison(period)
     if not survey.changes:
         yield from ("", "Nothing is new, rising or fading by more than chance.")
     for trend, found in lists.items():
-        if found:
-            yield from ("", trend.title() if trend in TRENDS else "Most covered, within chance")
-        for change in found[: limit or None]:
+        yield from ("", HEADINGS[trend])
+        for change in shown[trend]:
             own = details[change.topic.id]
             about = _about(change.topic, own.phrases)
             yield f"  {change.topic.id:<7} {_counts(change)}  {about}"
             if survey.quotes:
                 yield from _passages(own, 2 if trend in TRENDS else 1)
-        yield from _rest(len(found), limit)
+        yield from _rest(len(found), limits[trend])
 
 
 def _counts(change: Change) -> str:

@@ -213,8 +213,12 @@ class Namer:
         """The row of the vectors for a word or else its likely lemma, or -1."""
         if word not in self._words:
             vectors = cast(WordVectors, _vectors(self._lang))
-            shorter = sorted(form for form in self._matcher.relatives(word) if len(form) < len(word))
-            found = vectors.find(np.array([key(each) for each in (word, *shorter[::-1])], np.uint64))
+            shorter = sorted(
+                form for form in self._matcher.relatives(word) if len(form) < len(word)
+            )
+            found = vectors.find(
+                np.array([key(each) for each in (word, *shorter[::-1])], np.uint64)
+            )
             self._words[word] = int(found[np.argmax(found >= 0)])
         return self._words[word]
 

@@ -1,7 +1,7 @@
 // Each view is drawn from the address (#d12, #q=words), so Back, reloading and links all work.
 // Rows are made as they are asked for: a store may have tens of thousands of domains.
-const FIRST = 24, MORE = 100, PER_TILE = 4, MOST_COVERED = 6;
-const TRENDS = { new: "New", rising: "Rising", fading: "Fading" };
+const FIRST = 24, MORE = 100, PER_TILE = 4, WITHIN_CHANCE = 3;
+const headings = new Map(data.headings), isSure = (trend) => data.trends.includes(trend);
 const view = document.getElementById("view"), box = document.getElementById("search");
 const nodes = new Map([...data.groups, ...data.domains].map((node) => [node.id, node]));
 const changes = new Map(data.changes.map((change) => [change.id, change]));
@@ -95,7 +95,7 @@ function row(node, words, brief) {
 function figures(node) {
   const change = changes.get(node.id);
   if (!change) return count(node.size, "segment");
-  return [change.trend in TRENDS && html("span", { class: "chip trend" }, TRENDS[change.trend]),
+  return [isSure(change.trend) && html("span", { class: "chip trend" }, headings.get(change.trend)),
     ` ${count(change.items, "item")}, ${change.expected} expected`];
 }
 
@@ -121,14 +121,14 @@ function paged(name, className, items, draw, first = FIRST) {
 }
 
 function news() {
-  const section = (trend, heading, first) => {
+  const section = ([trend, heading]) => {
     const found = data.changes.filter((change) => change.trend === trend).map((change) => nodes.get(change.id));
-    return found.length > 0 && [html("h2", {}, heading), paged(trend, `grid ${trend}`, found, (node) => tile(node, quoted(node)), first)];
+    return found.length > 0 && [html("h2", {}, heading), paged(trend, `grid ${trend}`, found, (node) => tile(node, quoted(node)), isSure(trend) ? FIRST : WITHIN_CHANCE)];
   };
-  const sections = Object.entries(TRENDS).map(([trend, heading]) => section(trend, heading)).filter(Boolean);
+  const quiet = !data.changes.some((change) => isSure(change.trend));
   return [
-    html("p", {}, data.comparison, !sections.length && " Nothing is new, rising or fading by more than chance."),
-    sections, section("steady", "Most covered, within chance", MOST_COVERED),
+    html("p", {}, data.comparison, quiet && " Nothing is new, rising or fading by more than chance."),
+    data.headings.map(section),
   ];
 }
 

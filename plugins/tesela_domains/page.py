@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import asdict
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
@@ -9,12 +10,12 @@ import numpy as np
 
 from tesela.pages import COLOURS, write_page
 from tesela_domains.domains import Domain
-from tesela_domains.listing import comparison, summary
+from tesela_domains.listing import comparison, sections, summary
 from tesela_domains.naming import rows_of
 from tesela_domains.passages import Quote
 from tesela_domains.search import entries, matcher
 from tesela_domains.survey import Node, Survey
-from tesela_domains.trends import TRENDS, daily_volumes
+from tesela_domains.trends import HEADINGS, TRENDS, daily_volumes
 
 _MOST_BARS = 62
 _UNDATED_BARS = 20
@@ -92,7 +93,7 @@ def write_survey(survey: Survey, path: Path) -> None:
     described = list(map(describe, nodes))
     for facts, entry in zip(described, entries(survey.domains, nodes), strict=True):
         facts |= {"ids": entry.ids, "terms": entry.terms}
-    changes = survey.compared.values() if survey.period else ()
+    changes = chain(*sections(survey).values()) if survey.period else ()
     write_page(
         path,
         "tesela_domains:page.html",
@@ -114,10 +115,17 @@ def write_survey(survey: Survey, path: Path) -> None:
                 "until": axis.until,
             },
             "comparison": survey.period and comparison(survey.period),
+            "headings": list(HEADINGS.items()),
+            "trends": TRENDS,
             "changes": [
-                {"id": c.topic.id, "trend": c.trend, "items": c.items, "expected": f"{c.expected:,.1f}"}
+                {
+                    "id": c.topic.id,
+                    "trend": c.trend,
+                    "items": c.items,
+                    "expected": f"{c.expected:,.1f}",
+                }
                 for c in changes
-                if (c.trend in TRENDS or c.items > 1) and c.topic.id in details
+                if c.topic.id in details
             ],
         },
     )

@@ -87,7 +87,9 @@ def _candidates(tokens: Tokens, stop_words: Collection[str]) -> tuple[Ints, Ints
     counted = (np.roll(figure, 1) & ~tokens.sent_start & ~name)[starts]
     measure = np.zeros(len(tokens), bool)
     measure[ranges(starts[counted], ends[counted])[1]] = True
-    goes_on = np.append(figure | (tokens.has_pos("CCONJ") & np.roll(name, -1) & np.roll(name, 1)), False)
+    goes_on = np.append(
+        figure | (tokens.has_pos("CCONJ") & np.roll(name, -1) & np.roll(name, 1)), False
+    )
     linked &= headed[:-1] & headed[1:] & ~goes_on[ends[1:]]
     # In "games of winter in Korea", the second link is not the bare noun's own.
     linked[1:] &= ~(linked & (gap == 1))[:-1] | name[starts[1:-1]]
@@ -157,6 +159,12 @@ class PhraseTable:
         starts = offsets(self.lengths)[segments]
         owner, entry = ranges(starts, starts + self.lengths[segments])
         return owner, entry - starts[owner], self.hashes[entry]
+
+    def having(self, hashes: NDArray[Any]) -> tuple[Ints, Ints]:
+        """Every segment with one of these sorted hashes, as (index into `hashes`, segment)."""
+        entry = np.flatnonzero(np.isin(self.hashes, hashes))
+        segment = offsets(self.lengths).searchsorted(entry, "right") - 1
+        return hashes.searchsorted(self.hashes[entry]), segment
 
     def contents(self) -> Contents:
         """What to write in a store."""

@@ -134,7 +134,7 @@ class Survey:
         """What a table has a row for: `found`, or with a period all that changed or has items."""
         if self.period is None:
             return self.found
-        return [c.topic for c in self.compared.values() if c.items or c.trend in TRENDS]
+        return [c.topic for c in self.compared.values() if c.items or c.trend != "steady"]
 
     def details(self, nodes: Sequence[Node]) -> dict[str, Details]:
         """The phrases and passages of some domains or topics, by id, reading the corpus once."""

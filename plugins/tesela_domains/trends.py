@@ -18,10 +18,19 @@ from tesela_domains.naming import rows_of
 FDR = 0.05
 """The share of the changes of each kind that chance may be expected to account for."""
 TRENDS = ("new", "rising", "fading")
+HEADINGS = {trend: trend.title() for trend in TRENDS} | {
+    "unusual": "Unusual, but within chance",
+    "steady": "Most covered of the rest",
+}
 
 _PAST_DAYS = 28
 """The past is so many days with items, or `_PERIODS` times those of the present if that is more."""
 _PERIODS = 4
+_UNUSUAL = 0.5
+"""Up to this false discovery rate, a change that chance could explain is still worth a look."""
+_COMMON = 0.4
+"""A phrase that bears a change out is in this share of the items, and changes by this share."""
+_PHRASE_CHANCE = 0.01
 
 
 @dataclass(frozen=True)
@@ -30,7 +39,7 @@ class Change:
 
     topic: Domain | Topic
     trend: str
-    """`new`, `rising`, `fading`, or `steady` if chance could explain the difference."""
+    """`new`, `rising`, `fading`; or, if chance could explain it, `unusual` or `steady`."""
     items: int
     """How many documents have a segment of it."""
     expected: float
@@ -104,17 +113,45 @@ class Period:
             q, p, trend = min((e.q[at], e.p[at], kind) for kind, e in evidence.items())
             if q > 1:  # No test applies: the change is too small.
                 p = min(evidence["rising"].p[at], evidence["fading"].p[at])
-            trend = trend if q <= fdr else "steady"
+            if q <= max(fdr, _UNUSUAL) and not self._borne_out(memory, each, now[at] - expected[at]):
+                q = np.inf
+            if q > fdr:
+                trend = "unusual" if q <= _UNUSUAL else "steady"
             figures = int(now[at]), float(expected[at]), float(p), float(min(q, 1))
             changes.append(Change(each, trend, *figures))
         return sorted(changes, key=by_interest)
 
+    def _borne_out(self, memory: Memory, topic: Domain | Topic, excess: float) -> bool:
+        """Whether one of a topic's common phrases changes with it, counted over the whole store.
+
+        If none does, the news is as it was, and the learner has only filed it elsewhere.
+        """
+        from scipy.stats import binom
+
+        ledger, rows = self._ledger, rows_of(memory, topic)
+        rows = self.within(rows) if excess > 0 else np.setdiff1d(rows, self.within(rows))
+        index, _, hashes = memory.phrases.of(rows)
+        mentions = np.unique([hashes, ledger.document[rows[index]]], axis=1)
+        hashes, documents = np.unique(mentions[0], return_counts=True)
+        common = hashes[documents >= max(_COMMON * len(np.unique(ledger.document[rows])), 2)]
+        if not len(common):
+            return True
+        phrase, rows = memory.phrases.having(common)
+        phrase, document = np.unique([phrase, ledger.document[rows]], axis=1)
+        days = ledger.dates[document]
+        counted = (days >= self.past_days[0]) & (days <= self.days[-1])
+        total = np.bincount(phrase, counted)
+        now = np.bincount(phrase, counted & (days >= self.days[0]))
+        share = self.volumes.sum() / (self.volumes.sum() + self.past_volumes.sum())
+        change = now - (total - now) * share / (1 - share)
+        chance = binom.sf(now - 1, total, share) if excess > 0 else binom.cdf(now, total, share)
+        return bool(((change / excess >= _COMMON) & (chance <= _PHRASE_CHANCE)).any())
+
 
 def by_interest(change: Change) -> tuple[int, float]:
     """The order in which changes are listed."""
-    if change.trend in TRENDS:
-        return TRENDS.index(change.trend), change.p
-    return len(TRENDS), -change.items
+    rank = list(HEADINGS).index(change.trend)
+    return rank, -change.items if change.trend == "steady" else change.p
 
 
 def daily_volumes(ledger: Ledger) -> tuple[NDArray[np.datetime64], NDArray[Any]]:

@@ -25,12 +25,12 @@ DAYS, PLANTED = 5, 5
 FEEDS = {
     "en": (
         ("topics/en.reuters.dev", "corpus/en.wikinews"),
-        ("impeach", "Brexit", "coronavirus|COVID", "Hurricane", "Hong Kong protest|extradition"),
+        ("Hong Kong", "coronavirus|SARS-CoV", "Hurricane", "caucuses|primaries"),
     ),
-    "fr": (("corpus/fr.wikinews",), ("Gilets jaunes", "Patinage", "Fillon", "Eurovision")),
-    "es": (("topics/es.news.dev",), ("Messi", "Anaya", "Tigres", "Pemex")),
+    "fr": (("corpus/fr.wikinews",), ("Gilets jaunes", "Patinage", "Fillon", "Tour de France")),
+    "es": (("topics/es.news.dev",), ()),
 }
-"""Each feed's files, and its stories. A story's texts are those whose first line has its words."""
+"""Each feed's files, and its stories. A story's texts are those whose headline has its words."""
 
 
 def read(data, names):
@@ -40,17 +40,24 @@ def read(data, names):
 
 
 def learn_day(learner, readings, day):
-    learner.learn_readings(replace(each, date=date(2024, 3, 4) + timedelta(day)) for each in readings)
+    learner.learn_readings(
+        replace(each, date=date(2024, 3, 4) + timedelta(day)) for each in readings
+    )
 
 
 def measure(learner, rows, readings, stories, seeds):
     """How often a day raises an alarm with nothing planted, and where planted stories rank."""
-    pairs = [(row, replace(each, id=str(n))) for n, (row, each) in enumerate(zip(rows, readings, strict=True))]
+    pairs = [
+        (row, replace(each, id=str(n)))
+        for n, (row, each) in enumerate(zip(rows, readings, strict=True))
+    ]
     # A story is new only if the rest of the feed never mentions it.
-    anywhere = re.compile("|".join(stories), re.IGNORECASE)
+    anywhere = re.compile("|".join(stories) or "(?!)", re.IGNORECASE)
     feed = [each for row, each in pairs if not anywhere.search(row.get("title", "") + row["text"])]
-    heads = [(row.get("title") or row["text"].partition("\n")[0], each) for row, each in pairs]
-    pools = {story: [each for head, each in heads if re.search(story, head, re.I)] for story in stories}
+    heads = [(row.get("title", ""), each) for row, each in pairs]
+    pools = {
+        story: [each for head, each in heads if re.search(story, head, re.I)] for story in stories
+    }
     pools = {story: pool for story, pool in pools.items() if len(pool) >= PLANTED}
     found = Counter(items_a_day=len(feed) // DAYS)
     for seed in range(seeds):
@@ -61,7 +68,9 @@ def measure(learner, rows, readings, stories, seeds):
             learn_day(learner, shuffled[day::DAYS], day)
         past = copy.deepcopy(learner.memory)
         for story in (None, *pools):
-            planted = choose.sample(pools[story], PLANTED) if story else []
+            planted = []
+            if story:  # Five in a row, as the story broke.
+                planted = pools[story][choose.randint(0, len(pools[story]) - PLANTED) :][:PLANTED]
             learner._use(copy.deepcopy(past))
             learn_day(learner, shuffled[DAYS - 1 :: DAYS] + planted, DAYS - 1)
             survey = Survey(learner.domains, since="last")
@@ -71,10 +80,11 @@ def measure(learner, rows, readings, stories, seeds):
             ids, held = {each.id for each in planted}, {}
             for row in survey.records("segments"):
                 held.setdefault(row["id"], set()).update({row["document"]} & ids)
-            ranks = [change.topic.id for change in survey.changes[:3]]
-            hit = any(len(held.get(label, ())) > PLANTED / 2 for label in ranks)
+            first = [c for c in survey.compared.values() if c.trend != "steady"][:3]
+            hits = [c.trend for c in first if len(held.get(c.topic.id, ())) > PLANTED / 2]
             whole = max(map(len, held.values())) == PLANTED
-            found.update(planted=1, among_first_three=hit, in_one_domain=whole, both=hit and whole)
+            found.update(planted=1, among_first_three=bool(hits), in_one_domain=whole)
+            found.update(beyond_chance=bool({"new", "rising"}.intersection(hits)))
     return dict(found)
 
 
