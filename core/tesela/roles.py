@@ -120,6 +120,15 @@ class Domain(Protocol):
         """The id of its broad theme."""
 
 
+def titles(domain: Domain) -> dict[str, str]:
+    """What to call a domain and its theme. A learner's domains may offer `title`, `theme_title`."""
+    return {
+        "domain_title": getattr(domain, "title", domain.name or ", ".join(domain.words[:3])),
+        "theme": domain.theme,
+        "theme_title": getattr(domain, "theme_title", domain.theme),
+    }
+
+
 class Learned(Protocol):
     """What one call of `Learner.learn` changed."""
 

@@ -86,11 +86,12 @@ def weigh(
     change = count - (size - count) * share / (1 - share)
     unseen = (count == size) & ~older[topic]
     all_now = share**size  # With no past of its own, a topic has no dispersion either.
+    either_way = 2 * chance  # Rising and fading are the two sides of one test.
     observed = bounds[:-1] + now
     return {
         "new": _controlled(all_now, all_now, unseen & (change >= FEWEST_ITEMS), observed),
-        "rising": _controlled(at_least, chance, ~unseen & (change >= FEWEST_ITEMS), observed),
-        "fading": _controlled(at_most, chance, change <= -FEWEST_ITEMS, observed),
+        "rising": _controlled(at_least, either_way, ~unseen & (change >= FEWEST_ITEMS), observed),
+        "fading": _controlled(at_most, either_way, change <= -FEWEST_ITEMS, observed),
     }
 
 

@@ -1,5 +1,6 @@
 """Read dates as people and programs write them. A date is the day as written, in its own zone."""
 
+import pickle
 import re
 import tempfile
 from collections.abc import Iterable, Iterator
@@ -30,6 +31,7 @@ _NUMBER = re.compile(r"(\d+)(?:[.,]\d+)?")
 _FIGURES = re.compile(r"(?<![\d:])(\d{4}|\d\d?) ?([-/.]) ?(\d\d?) ?\2 ?(\d{4}|\d\d?)(?![\d:])")
 _COMPACT = re.compile(r"((?:1[5-9]|20)\d{6})(?:T\d.*|(?:[0-2]\d(?:[0-5]\d){0,2})?)")
 _TIME = re.compile(r"(?<!\d)\d\d?(?::\d\d| ?h(?![a-z]) ?\d{0,2}| ?[ap]\.? ?m\b)[\d:.]*", re.I)
+_AFTER_YEAR = re.compile(r"^([^:]*\d\D+\d{4})[ ,:].*")
 _ORDINAL_SIGN = re.compile(r"\.?[º°ª]")
 _SERIALS = range(10_000, 80_000)
 """The day numbers of a spreadsheet that are taken for dates: 1927 to 2119."""
@@ -67,19 +69,16 @@ def dated(records: Iterable["Record"], name: str, order: str | None = None) -> I
 
     Each file settles the order of day and month for itself. Until it has, its records wait on disk.
     """
-    import srsly
-
-    from tesela.corpus import Record
-
     for file, group in groupby(records, lambda record: re.sub(r":\d+$", "", record.where)):
         column, seen, names = _Column(order), False, dict[str, Any]()
         with tempfile.TemporaryFile() as waiting:
-            sizes = []
+            held = 0
             for record in group:
                 found = _enter(record, name, column)
                 seen, names = seen or _key(record, name) is not None, names or record.meta
-                if sizes or not seen or column.doubt:
-                    sizes.append(waiting.write(srsly.msgpack_dumps(vars(record))))
+                if held or not seen or column.doubt:
+                    pickle.dump((record, found), waiting)
+                    held += 1
                 else:
                     yield _with_day(record, column.day(found))
             if not seen:
@@ -87,9 +86,8 @@ def dated(records: Iterable["Record"], name: str, order: str | None = None) -> I
                 raise InputError(f"{file}: {missing} Name the dates with --date-column.")
             column.finish(f"{file}: " if file else "")
             waiting.seek(0)
-            for size in sizes:
-                record = Record(**srsly.msgpack_loads(waiting.read(size)))
-                yield _with_day(record, column.day(_enter(record, name, column)))
+            for record, found in (pickle.load(waiting) for _ in range(held)):
+                yield _with_day(record, column.day(found))
 
 
 def _key(record: "Record", name: str) -> str | None:
@@ -160,6 +158,7 @@ def _readings(value: object) -> Readings:
 
 
 def _parse(text: str) -> Readings:
+    text = _AFTER_YEAR.sub(r"\1", text)
     if figures := _FIGURES.search(text):
         first, _, second, third = figures.groups()
         return _in_figures(first, second, third)
@@ -175,14 +174,14 @@ def _parse(text: str) -> Readings:
 
 @lru_cache(maxsize=4096)
 def _in_figures(*parts: str) -> Readings:
-    year_first, found = len(parts[0]) == 4, {}
+    year_first, found = len(parts[0]) == 4, Readings()
     for order in ORDERS:
         fields = "ymd" if year_first else order
         year = "%Y" if len(parts[fields.index("y")]) == 4 else "%y"
         pattern = " ".join(f"%{letter}" for letter in fields).replace("%y", year)
         with suppress(ValueError):
             found[order] = datetime.strptime(" ".join(parts), pattern).date()
-    return dict(found.items())
+    return found
 
 
 def _counted(number: int) -> date | None:

@@ -64,6 +64,11 @@ class Domain:
         return self.name or namer(self._memory).of_domain(self._domains, self)
 
     @property
+    def theme_name(self) -> str | None:
+        """What the user calls its theme."""
+        return self._domains.node(self.theme).name
+
+    @property
     def theme_title(self) -> str:
         """The title of its theme."""
         return self._domains.node(self.theme).title

@@ -124,7 +124,7 @@ def count(number: int, noun: str) -> str:
 
 
 def _noun(survey: Survey) -> str:
-    return "topic" if survey.topics else "theme" if survey.broad else "domain"
+    return "domain" if not survey.broad else "topic" if survey.topics else "theme"
 
 
 def _overview(survey: Survey, limit: int) -> Iterator[str]:

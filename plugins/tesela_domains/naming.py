@@ -23,6 +23,8 @@ PHRASES = 6
 """How many phrases are given for a topic."""
 
 _CANDIDATES = 12
+_AT_ONCE = 256
+"""How many domains are titled together."""
 _HALF_RANK = 6
 """A segment's seventh phrase counts half as much as its first."""
 _PRECISION = 0.5
@@ -88,6 +90,8 @@ class Namer:
         self._words: dict[str, int] = {}
         self._titles: dict[str, str] = {}
         self._in_cut = {tuple(fold(name)) for name in self._given}
+        self._of_domains = self._in_cut.copy()
+        self._untitled: list[str] | None = None
         self._splits_named = 0
 
     def is_current(self, memory: Memory) -> bool:
@@ -97,9 +101,11 @@ class Namer:
 
     def of_domain(self, domains: "Domains", domain: "Domain") -> str:
         """A phrase that no other domain has. The larger domains choose first."""
-        if domain.id not in self._titles:
-            nodes = [*domains.largest(), *domains.waiting]
-            self._choose(domains, nodes, {tuple(fold(name)) for name in self._given})
+        if self._untitled is None:
+            self._untitled = [each.id for each in (*domains.largest(), *domains.waiting)]
+        while domain.id not in self._titles and self._untitled:
+            labels, self._untitled = self._untitled[:_AT_ONCE], self._untitled[_AT_ONCE:]
+            self._choose(domains, [domains[label] for label in labels], self._of_domains)
         return self._titles[domain.id]
 
     def of_topic(self, domains: "Domains", topic: "Topic") -> str:

@@ -140,7 +140,7 @@ def entries(domains: "Domains", nodes: "Sequence[Domain | Topic]") -> list[Entry
         ids, terms = [node.id, *former[node.id]], [node.title, *node.words, *own]
         if theme := getattr(node, "theme", None):
             ids.append(theme)
-            terms.append(domains.node(theme).name or "")
+            terms.append(getattr(node, "theme_name", None) or "")
         found.append(Entry(ids, list(filter(None, terms)), node.size))
     return found
 

@@ -2,14 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain, islice
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from tesela.corpus import Record, read_corpus
+from tesela.corpus import Record, find_inputs, read_corpus, refuse_overwrite
 from tesela.errors import ConfigError
 from tesela_domains.dates import read_date
 from tesela_domains.domains import Domain, Domains, Topic
@@ -23,7 +24,7 @@ if TYPE_CHECKING:
     from pandas import DataFrame
 
 Node = Domain | Topic
-Corpus = str | PathLike[str] | Iterable[str | PathLike[str]] | Iterable[Record]
+Corpus = str | PathLike[str] | Iterable[str | PathLike[str]] | Iterable[Record] | Mapping[Any, str]
 
 LAST = "last"
 """As `since`, the last day that has items."""
@@ -59,7 +60,7 @@ class Survey:
         fdr: float = FDR,
         corpus: Corpus | None = None,
     ) -> None:
-        """`store` is a folder or `learner.domains`. `corpus` is files, or records already read."""
+        """`store` is a folder or `learner.domains`. `corpus` is files, records, or texts by id."""
         self.domains = store if isinstance(store, Domains) else open_domains(store)
         self.memory, self.fdr = self.domains.memory, fdr
         if themes and topics is not None:
@@ -68,12 +69,14 @@ class Survey:
             raise ConfigError("--until ends the period that --since begins. Give both.")
         if not 0 < fdr <= 1:
             raise ConfigError(f"--fdr is a share above 0 and up to 1, not {fdr}.")
-        self.topics, self.broad = topics, themes or topics is not None
+        self.topics = topics
         self.groups = self.domains.themes if topics is None else self.domains.cut(topics)
         """The themes, or the topics asked for, by id."""
         self.asked = what if what is not None and _ID.fullmatch(what) else None
         self.node = self._node(self.asked) if self.asked else None
         """The domain or topic whose id was asked for."""
+        self.broad = (themes or topics is not None) and self.node is None
+        """Whether themes or topics are listed, and not domains."""
         words = [each for each in (None if self.asked else what, search) if each is not None]
         self.query = " ".join(words) if words else None
         self.period = None
@@ -83,7 +86,16 @@ class Survey:
             self.period = Period(self.memory.ledger, first, last)
         if isinstance(corpus, str | PathLike):
             corpus = [corpus]
-        self._corpus = corpus
+        elif isinstance(corpus, Mapping):
+            corpus = [Record(str(id_), text) for id_, text in corpus.items()]
+        items = iter(() if corpus is None else corpus)
+        first_item = list(islice(items, 1))
+        self._files: list[Path] = []
+        self._records: Iterable[Any] | None = (
+            corpus if items is not corpus else chain(first_item, items)
+        )
+        if first_item and not isinstance(first_item[0], Record):
+            self._files = find_inputs([*first_item, *items])
         self.quotes = corpus is not None
         """Whether passages are quoted."""
         self.unquoted: Counter[str] = Counter()
@@ -146,7 +158,7 @@ class Survey:
             for each in rows
         ]
         wanted = (row for pair in chosen for each in pair for row in each)
-        quotes = quote(ledger, wanted, self._records())
+        quotes = quote(ledger, wanted, self._read())
         lost = {(ledger.document[row], each.status) for row, each in quotes.items() if each.remark}
         self.unquoted = Counter(str(status) for _, status in lost)
         phrases = namer(self.memory).phrases(rows, PHRASES)
@@ -177,6 +189,7 @@ class Survey:
         """Write a page, or a table as CSV or JSONL, by the path's extension."""
         from tesela_domains.export import export
 
+        refuse_overwrite([Path(path).expanduser()], self._files)
         export(self, Path(path).expanduser(), table)
 
     @cached_property
@@ -204,19 +217,12 @@ class Survey:
                     found.append(theme)
         return found
 
-    def _records(self) -> Iterable[Record] | None:
-        if self._corpus is None:
-            return None
-        if self._corpus is _SPENT:
+    def _read(self) -> Iterable[Record] | None:
+        if self._files:
+            return read_corpus(self._files)
+        if self.quotes and self._records is None:
             raise ConfigError("This survey has read its stream of records. Give files or a list.")
-        corpus = self._corpus
-        if iter(corpus) is corpus:
-            self._corpus = _SPENT
-        return (
-            record
-            for each in corpus
-            for record in ([each] if isinstance(each, Record) else read_corpus([Path(each)]))
-        )
-
-
-_SPENT: list[Record] = []
+        records = self._records
+        if isinstance(records, Iterator):
+            self._records = None
+        return records

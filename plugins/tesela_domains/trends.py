@@ -16,7 +16,7 @@ from tesela_domains.memory import Memory
 from tesela_domains.naming import rows_of
 
 FDR = 0.05
-"""The share of the changes of each kind that chance may be expected to account for."""
+"""The share of the new topics, and of the rising and fading, that chance may account for."""
 TRENDS = ("new", "rising", "fading")
 HEADINGS = {trend: trend.title() for trend in TRENDS} | {
     "unusual": "Unusual, but within chance",
@@ -113,7 +113,9 @@ class Period:
             q, p, trend = min((e.q[at], e.p[at], kind) for kind, e in evidence.items())
             if q > 1:  # No test applies: the change is too small.
                 p = min(evidence["rising"].p[at], evidence["fading"].p[at])
-            if q <= max(fdr, _UNUSUAL) and not self._borne_out(memory, each, now[at] - expected[at]):
+            if q <= max(fdr, _UNUSUAL) and not self._borne_out(
+                memory, each, now[at] - expected[at]
+            ):
                 q = np.inf
             if q > fdr:
                 trend = "unusual" if q <= _UNUSUAL else "steady"

@@ -25,10 +25,12 @@ from tesela.corpus import (
 )
 from tesela.errors import InputError
 
+_NAMES = "domain_name", "theme", "theme_name"
 COLUMNS = (
     *("id", "kind", "start", "end", "text", "label", "kb_id", "confidence"),
     *("segment", "domain", "domain_words", "meta", "wikidata", "group"),
     *("pages", "times", "headings", "overlap"),
+    *_NAMES,
 )
 
 MAX_CELL = 32_000
@@ -83,6 +85,7 @@ def _span_rows(item: Annotations) -> Iterator[list[object]]:
             *(row.get("wikidata", ""), group.key),
             *(whereabouts(row).get(name, "") for name in ("pages", "times")),
             *(_cell(" > ".join(row.get("headings", ()))), row.get("overlap", "")),
+            *(row.get(name, "") for name in _NAMES),
         ]
 
 

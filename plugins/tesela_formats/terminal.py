@@ -98,7 +98,8 @@ def _about(segment: Row) -> str:
         return f"no domain; keywords: {keywords}" if keywords else "no domain"
     name = f" ({segment['domain_name']})" if "domain_name" in segment else ""
     words = ", ".join(segment.get("domain_words", ()))
-    return f"domain {segment['label']}{name}" + (f": {words}" if words else "")
+    theme = f" in {segment['theme_name']}" if "theme_name" in segment else ""
+    return f"domain {segment['label']}{name}{theme}" + (f": {words}" if words else "")
 
 
 def _flat(text: str) -> str:

@@ -100,8 +100,11 @@ def annotations(nlp: Language, docs: Sequence[Doc]) -> Iterator[Annotations]:
         domain = learner.domains.get(label) if learner is not None and label else None
         if domain is None:
             return {}
-        name = {"domain_name": domain.name} if domain.name else {}
-        return name | {"domain_words": list(islice(domain.words, DOMAIN_WORDS))}
+        theme_name = getattr(domain, "theme_name", None)
+        names = {"domain_name": domain.name, "theme": domain.theme, "theme_name": theme_name}
+        return {key: name for key, name in names.items() if name} | {
+            "domain_words": list(islice(domain.words, DOMAIN_WORDS))
+        }
 
     for doc in docs:
         kinds = {key: kind for key, kind in span_kinds(doc).items() if kind in WRITTEN_KINDS}

@@ -123,9 +123,9 @@ def _body(content: Words, other_groups: list[str]) -> Iterator[str]:
             number, row = segments[start]
             about = " ".join(row.get("domain_words", ()))
             yield from ["</segment>"] * in_segment
-            yield _tag(
-                "segment", {"n": number, "domain": row["label"], "words": about} | whereabouts(row)
-            )
+            names = {key: row[key] for key in ("domain_name", "theme_name") if key in row}
+            domain = {"n": number, "domain": row["label"], "words": about}
+            yield _tag("segment", domain | names | whereabouts(row))
             in_segment = True
         yield "<s>"
         for i in range(start, end):
