@@ -19,7 +19,7 @@ from tesela_domains.search import fold, matcher
 if TYPE_CHECKING:
     from tesela_domains.domains import Domain, Domains, Topic
 
-PHRASES = 6
+_PHRASES = 6
 """How many phrases are given for a topic."""
 
 _CANDIDATES = 12
@@ -88,8 +88,10 @@ class Namer:
         self._given = [*memory.names.values(), *memory.tree.names.values()]
         self._lang, self._matcher = memory.lang, matcher(memory.lang)
         self._words: dict[str, int] = {}
+        self._found: dict[str, list[Candidate]] = {}
+        self._telling: dict[str, list[str]] = {}
         self._titles: dict[str, str] = {}
-        self._in_cut = {tuple(fold(name)) for name in self._given}
+        self._in_cut = {fold(name) for name in self._given}
         self._of_domains = self._in_cut.copy()
         self._untitled: list[str] | None = None
         self._splits_named = 0
@@ -116,41 +118,55 @@ class Namer:
             self._splits_named = 1
         if topic.id not in self._titles:
             for parent, halves in list(tree.splits.items())[self._splits_named - 1 :]:
-                self._in_cut.discard(tuple(fold(self._titles[f"t{parent}"])))
-                self._in_cut.update(tuple(fold(name)) for name in self._given)
+                self._in_cut.discard(fold(self._titles[f"t{parent}"]))
+                self._in_cut.update(fold(name) for name in self._given)
                 self._choose(domains, list(domains.by_size(halves).values()), self._in_cut)
                 self._splits_named += 1
                 if topic.id in self._titles:
                     break
         return self._titles[topic.id]
 
-    def phrases(self, rows: Sequence[Ints], count: int) -> list[list[str]]:
-        """For each set of the ledger's rows, its most telling phrases, none a part of another."""
-        found = []
-        for candidates in self._candidates(rows):
-            kept: dict[str, set[str]] = {}
-            for phrase in _completed(candidates):
-                words = set(fold(phrase))
-                forms = words.union(*map(self._matcher.relatives, words))
-                if not any(own <= forms or words <= own for own in kept.values()):
-                    kept[phrase] = words
-                if len(kept) == count:
-                    break
-            found.append(list(kept))
-        return found
+    def phrases(self, memory: Memory, nodes: "Sequence[Domain | Topic]") -> list[list[str]]:
+        """The most telling phrases of each domain or topic, none a part of another."""
+        for node, candidates in zip(nodes, self._of(memory, nodes), strict=True):
+            if node.id not in self._telling:
+                self._telling[node.id] = self._distinct(candidates)
+        return [self._telling[node.id].copy() for node in nodes]
+
+    def phrases_in(self, rows: Sequence[Ints]) -> list[list[str]]:
+        """The same for any sets of the ledger's rows."""
+        return list(map(self._distinct, self._candidates(rows)))
+
+    def _distinct(self, candidates: Sequence[Candidate]) -> list[str]:
+        kept: dict[str, set[str]] = {}
+        for phrase in _completed(candidates):
+            words = set(fold(phrase))
+            forms = words.union(*map(self._matcher.relatives, words))
+            if not any(own <= forms or words <= own for own in kept.values()):
+                kept[phrase] = words
+            if len(kept) == _PHRASES:
+                break
+        return list(kept)
+
+    def _of(self, memory: Memory, nodes: "Sequence[Domain | Topic]") -> list[list[Candidate]]:
+        missing = [node for node in nodes if node.id not in self._found]
+        for start in range(0, len(missing), _AT_ONCE):
+            some = missing[start : start + _AT_ONCE]
+            found = self._candidates([rows_of(memory, node) for node in some])
+            self._found.update(zip((node.id for node in some), found, strict=True))
+        return [self._found[node.id] for node in nodes]
 
     def _choose(
         self, domains: "Domains", nodes: "Sequence[Domain | Topic]", taken: set[tuple[str, ...]]
     ) -> None:
-        rows = [rows_of(domains.memory, node) for node in nodes]
-        for node, candidates in zip(nodes, self._candidates(rows), strict=True):
+        for node, candidates in zip(nodes, self._of(domains.memory, nodes), strict=True):
             free = (each for each in _options(node, candidates) if not self._is_taken(each, taken))
             self._titles[node.id] = title = next(free, node.id)
-            taken.add(tuple(fold(title)))
+            taken.add(fold(title))
 
     def _is_taken(self, phrase: str, taken: set[tuple[str, ...]]) -> bool:
         """Whether the phrase is, or differs from one that is by an ending."""
-        words = tuple(fold(phrase))
+        words = fold(phrase)
         return words in taken or any(
             (*words[:at], form, *words[at + 1 :]) in taken
             for at, word in enumerate(words)

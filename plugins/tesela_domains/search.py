@@ -5,7 +5,7 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, lru_cache
 from math import sqrt
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -60,12 +60,13 @@ class Hit(NamedTuple):
     """The ids and folded words of the entry that matched."""
 
 
-def fold(text: str) -> list[str]:
+@lru_cache(maxsize=2**16)
+def fold(text: str) -> tuple[str, ...]:
     """The words of a text, without case or accents."""
     if not text.isascii():
         parts = unicodedata.normalize("NFKD", text)
         text = "".join(part for part in parts if unicodedata.category(part) not in ("Mn", "Cf"))
-    return _WORD.findall(text.lower().translate(_LIGATURES))
+    return tuple(_WORD.findall(text.lower().translate(_LIGATURES)))
 
 
 @dataclass(frozen=True)
@@ -79,12 +80,20 @@ class Matcher:
 
     def relatives(self, word: str) -> set[str]:
         """What might be the word's lemma or, if it is one, its forms. Most are no words at all."""
-        found = set()
-        for pair in self.endings:
-            for old, new in (pair, pair[::-1]):
-                if word.endswith(old) and len(word) - len(old) >= SHORTEST_STEM:
-                    found.add(word.removesuffix(old) + new)
+        found = {
+            word[:cut] + new
+            for cut in range(SHORTEST_STEM, len(word) + 1)
+            for new in self._swaps.get(word[cut:], ())
+        }
         return found.union(*(pair for pair in self.irregular if word in pair))
+
+    @cached_property
+    def _swaps(self) -> dict[str, list[str]]:
+        swaps = defaultdict(list)
+        for form, lemma in self.endings:
+            swaps[form].append(lemma)
+            swaps[lemma].append(form)
+        return swaps
 
     def rank(self, entries: Iterable[Entry], query: str) -> list[Hit]:
         """The entries that have every word of the query, stop words aside, the best first.
@@ -128,13 +137,13 @@ def find(
 
 def entries(domains: "Domains", nodes: "Sequence[Domain | Topic]") -> list[Entry]:
     """What finds each: its ids old and new, title, words and phrases, and its theme."""
-    from tesela_domains.naming import PHRASES, namer, rows_of
+    from tesela_domains.naming import namer
 
     memory, former = domains.memory, defaultdict(list)
     for prefix, successors in (("d", memory.successors), ("t", memory.tree.successors)):
         for old, heir in successors.items():
             former[f"{prefix}{heir}"].append(f"{prefix}{old}")
-    phrases = namer(memory).phrases([rows_of(memory, node) for node in nodes], PHRASES)
+    phrases = namer(memory).phrases(memory, nodes)
     found = []
     for node, own in zip(nodes, phrases, strict=True):
         ids, terms = [node.id, *former[node.id]], [node.title, *node.words, *own]

@@ -15,7 +15,7 @@ from tesela.errors import ConfigError
 from tesela_domains.dates import read_date
 from tesela_domains.domains import Domain, Domains, Topic
 from tesela_domains.folder import open_domains
-from tesela_domains.naming import PHRASES, namer, rows_of
+from tesela_domains.naming import namer, rows_of
 from tesela_domains.passages import Quote, latest_rows, quote, typical_rows
 from tesela_domains.search import find
 from tesela_domains.trends import FDR, TRENDS, Change, Period, by_interest
@@ -161,7 +161,8 @@ class Survey:
         quotes = quote(ledger, wanted, self._read())
         lost = {(ledger.document[row], each.status) for row, each in quotes.items() if each.remark}
         self.unquoted = Counter(str(status) for _, status in lost)
-        phrases = namer(self.memory).phrases(rows, PHRASES)
+        names = namer(self.memory)
+        phrases = names.phrases_in(rows) if self.period else names.phrases(self.memory, nodes)
         return {
             node.id: Details(own, [quotes[row] for row in typical], [quotes[row] for row in latest])
             for node, own, (typical, latest) in zip(nodes, phrases, chosen, strict=True)

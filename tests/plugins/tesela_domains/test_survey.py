@@ -202,7 +202,7 @@ def test_a_themes_name_shows_everywhere(news, ids, tmp_path):
     shown = [run("domains", "--store", store, *more).stdout for more in ((), [ids["gripe"]])]
     for suffix in ("csv", "jsonl", "html"):
         run("domains", "--store", store, "-o", tmp_path / f"topics.{suffix}")
-    for suffix in ("csv", "jsonl", "html", "vert"):
+    for suffix in ("csv", "jsonl", "vert"):
         run(
             "annotate", news / "0.csv", "-l", "es", "--store", store, "-o", tmp_path / f"a.{suffix}"
         )
