@@ -29,7 +29,7 @@ MAX_LINE_BYTES = 65_533
 
 _SHORTEST_CUT = 100
 _DOC_TAG = re.compile(rb"^<doc .*", re.MULTILINE)
-_PLACE = re.compile(rb'^<segment .* (pages|times)="', re.MULTILINE)
+_SEGMENT_TAG = re.compile(rb"^<segment .*", re.MULTILINE)
 _NAME = re.compile(rb' (\w+)="')
 
 
@@ -40,7 +40,7 @@ class VerticalWriter(Writer):
 
     def __init__(self) -> None:
         self._doc_attributes = {"id": None}
-        self._places: frozenset[str] = frozenset()
+        self._segment_attributes = dict.fromkeys(("n", "domain", "words"))
 
     def encode(self, nlp: Language, docs: Sequence[Doc]) -> bytes:
         lines, columns = [], _other_groups(nlp)
@@ -55,13 +55,15 @@ class VerticalWriter(Writer):
             names = _NAME.findall(b"".join(_DOC_TAG.findall(part)))
             found = dict.fromkeys(name.decode() for name in names)
             self._doc_attributes = self._doc_attributes | found  # The old may be being pickled.
-            self._places |= {name.decode() for name in _PLACE.findall(part)}
+            names = _NAME.findall(b"".join(_SEGMENT_TAG.findall(part)))
+            found = dict.fromkeys(name.decode() for name in names)
+            self._segment_attributes = self._segment_attributes | found
             file.write(part)
 
     def companions(self, nlp: Language, output: Path) -> dict[Path, bytes]:
         structures = {
             "doc": list(self._doc_attributes),
-            "segment": ["n", "domain", "words", *sorted(self._places)],
+            "segment": list(self._segment_attributes),
             "s": [],
             **{_noun(level): ["type", *LINKS] for level in range(NOUN_LEVELS)},
         }

@@ -202,11 +202,13 @@ def test_a_themes_name_shows_everywhere(news, ids, tmp_path):
     shown = [run("domains", "--store", store, *more).stdout for more in ((), [ids["gripe"]])]
     for suffix in ("csv", "jsonl", "html"):
         run("domains", "--store", store, "-o", tmp_path / f"topics.{suffix}")
-    for suffix in ("csv", "jsonl", "vert"):
+    for suffix in (formats := ("csv", "jsonl", "vert")):
         run(
             "annotate", news / "0.csv", "-l", "es", "--store", store, "-o", tmp_path / f"a.{suffix}"
         )
-    for text in shown + [path.read_text("utf-8") for path in tmp_path.glob("*.*")]:
+    assert "words+domain_name+theme_name" in next(tmp_path.glob("a.*conf*")).read_text("utf-8")
+    written = [*tmp_path.glob("topics.*"), *(tmp_path / f"a.{suffix}" for suffix in formats)]
+    for text in shown + [path.read_text("utf-8") for path in written]:
         assert "Sanidad" in text and "Epidemias" in text
     assert ids["gripe"] in Survey(store, "sanidad").matches
 
