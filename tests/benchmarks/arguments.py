@@ -4,7 +4,8 @@
 
 The reference is what `tesela.patterns` reads off the gold trees, so a verb that is joined to
 another, or depends on one, shares its subject. An argument is right if it has the same verb, the
-same role and the same head; any word of a name counts as its head.
+same role and the same head; any word of a name counts as its head. `link` is the preposition before
+an infinitive or a clause, and `no_object` an active clause that is said to have no object or sequel.
 """
 
 import argparse
@@ -16,6 +17,14 @@ import tesela
 from tesela.corpus import annotate_records, read_corpus
 from tesela.patterns import ArgumentFinder
 
+SEQUELS = {
+    "CLAUSE": "clause",
+    "WH": "clause",
+    "INF": "infinitive",
+    "ING": "ing",
+    "ADJ": "adjective",
+}
+
 
 def arguments(finder, docs):
     """(Doc, the verb's offset, role) -> each filler as (start, end, whether it is a noun)."""
@@ -24,8 +33,13 @@ def arguments(finder, docs):
     found = {}
     for clause in finder.clauses(batch):
         roles = [("subject", clause.subject), ("object", clause.object)]
+        roles += [("indirect", clause.indirect), ("link", clause.link)]
         roles += [("complement", head) for _, head in clause.complements]
         roles += [("antecedent", noun) for noun in set(clause.antecedents.values())]
+        if clause.sequel in SEQUELS:  # It is enough that its kind is right.
+            roles.append((SEQUELS[clause.sequel], clause.verb))
+        if not (clause.passive or clause.doubtful or clause.sequel) and clause.object is None:
+            roles.append(("no_object", clause.verb))
         for role, head in roles:
             if head is not None:
                 mention, first, last = nouns.mention_of[head], head, head
@@ -57,6 +71,7 @@ def measure(finder, gold_docs, docs, errors=0):
                     context = f"{text[max(verb - 60, 0) : verb]}@{text[verb : verb + 60]}"
                     print(role, side, repr(text[filler[0] : filler[1]]), repr(context))
     rows = ("subject", "object", "subject_nouns", "object_nouns", "complement", "antecedent")
+    rows += ("indirect", *dict.fromkeys(SEQUELS.values()), "link", "no_object")
     return {
         row: {
             side: round(counts[row, side, True] / max(total, 1), 3)

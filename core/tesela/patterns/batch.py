@@ -35,9 +35,9 @@ class Batch:
         doc = int(self.tokens.doc[index])
         return self.tokens.docs[doc][int(index - self.tokens.bounds[doc])]
 
-    def is_in(self, name: str, index: int) -> bool:
-        """Whether a token is in a class of the rules, or a mark that does not mention the verb."""
+    def members(self, name: str) -> Bools:
+        """Which tokens are in a class of the rules, or a mark that does not mention the verb."""
         if name not in self._classes:
             self._classes[name] = np.zeros(len(self.tokens), bool)
             self._classes[name][self._scan.token[self._scan[name]]] = True
-        return bool(self._classes[name][index])
+        return self._classes[name]

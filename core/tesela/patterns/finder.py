@@ -18,7 +18,7 @@ from tesela.patterns.batch import Batch
 from tesela.patterns.clauses import Clause
 from tesela.patterns.kinds import PEOPLE, kinds_of
 from tesela.patterns.nouns import Nouns
-from tesela.patterns.parsed import parsed_clause
+from tesela.patterns.parsed import is_attributive, parsed_clause
 from tesela.patterns.ruled import ruled_clauses
 from tesela.patterns.rules import ArgumentRules
 from tesela.senses.ontologies import Ontology
@@ -53,6 +53,7 @@ class ArgumentFinder:
         """A clause for each occurrence of a lemma as a main verb, or of any lemma, in order."""
         tokens = batch.tokens
         verbs = np.flatnonzero(tokens.has_pos("VERB")) if verb is None else uses_of(verb, tokens)
+        verbs = verbs[~batch.members("adjectival")[verbs]]
         if not len(verbs):
             return []
         parsed = np.concatenate([doc.to_array(DEP) for doc in tokens.docs])[verbs] != 0
@@ -64,12 +65,13 @@ class ArgumentFinder:
         for index in verbs[parsed].tolist():
             token = batch.token(index)
             shift = index - token.i
-            found.append(parsed_clause(token, partial(_marked, batch, shift), shift))
+            if not is_attributive(token):
+                found.append(parsed_clause(token, partial(_marked, batch, shift), shift))
         return sorted(found, key=lambda clause: clause.verb)
 
 
 def _marked(batch: Batch, shift: int, token: Token, name: str) -> bool:
-    return batch.is_in(name, token.i + shift)
+    return bool(batch.members(name)[token.i + shift])
 
 
 def uses_of(lemma: str, tokens: Tokens, pos: str = "VERB") -> Ints:

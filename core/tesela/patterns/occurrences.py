@@ -20,7 +20,7 @@ class Argument(NamedTuple):
     end: int
     kind: Kind = "noun"
     form: str = ""
-    """A common noun as written, with its determiner: `the headlines`."""
+    """A common noun as written, with its preposition and determiner: `the headlines`."""
     antecedent: str = ""
     """The nearest noun before a pronoun that it could stand for."""
 
@@ -36,7 +36,7 @@ class Occurrence(NamedTuple):
     fixed: str = ""
     """The particle of a phrasal verb."""
     sequel: str = ""
-    """`CLAUSE`, `WH`, `QUOTE`, `INF`, `ING` or `ADJ`, after its preposition if any: `a INF`."""
+    """`CLAUSE`, `WH`, `QUOTE`, `INF`, `ING`, `ADJ` or `NOUN`, after any preposition: `a INF`."""
     arguments: tuple[Argument, ...] = ()
     """At most one for each role. Complements come nearest first."""
     marks: tuple[tuple[str, int, int], ...] = ()

@@ -11,6 +11,7 @@ Marked = Callable[[Token, str], bool]
 
 _NOMINAL = ("NOUN", "PROPN", "PRON", "NUM", "DET", "ADJ", "SYM", "X")
 _MAX_STEPS = 20
+_SMALL_CLAUSES = ("INF", "ING", "ADJ", "NOUN")
 
 
 def parsed_clause(verb: Token, marked: Marked, shift: int = 0) -> Clause:
@@ -23,16 +24,23 @@ def parsed_clause(verb: Token, marked: Marked, shift: int = 0) -> Clause:
             clause.reflexive = not clause.passive and child.dep_ != "expl:impers"
         elif child.dep_ in ("prt", "compound:prt"):
             clause.particle = child.i + shift
+        elif preposition is None and _is_indirect(child, marked):
+            clause.indirect = child.i + shift
         elif label in ("obj", "dobj", "compound") and not _is_oblique(child, preposition, marked):
             # Of `lo vio a Juan`, the noun says more than the pronoun.
             object_ = child if object_ is None or object_.pos_ == "PRON" else object_
-        elif label in ("ccomp", "xcomp"):
-            clause.sequel = clause.sequel or _sequel(child, verb)
+        elif clause.sequel is None and (sequel := _sequel(child, marked)):
+            clause.sequel, predicate, link = sequel
+            clause.predicate = predicate.i + shift
+            clause.link = None if link is None else link.i + shift
+            if label == "ccomp" and clause.sequel in _SMALL_CLAUSES:
+                # spaCy's English makes `him` the subject of `go` in `let him go`.
+                object_ = next(iter(_children(child, "nsubj")), object_)
     for preposition, head in _prepositional(verb):
         by_whom = "agent" in (preposition.dep_, head.dep_.partition(":")[2])
         if clause.passive and (by_whom or marked(preposition, "agent_preposition")):
             clause.agent = head.i + shift if clause.agent is None else clause.agent
-        elif head != object_:
+        elif head != object_ and head.i + shift != clause.predicate:
             clause.complements.append((preposition.i + shift, head.i + shift))
     noun = _modified(verb)
     for role, token in (("subject", subject), ("object", object_)):
@@ -43,7 +51,30 @@ def parsed_clause(verb: Token, marked: Marked, shift: int = 0) -> Clause:
     if noun is not None and subject is None and _is_bare_participle(verb):
         clause.modified = noun.i + shift
     clause.personal = subject is None and _person(verb) in ("1", "2")
+    clause.doubtful = object_ is None and _may_have_gap(verb, subject, marked)
     return clause
+
+
+def is_attributive(verb: Token) -> bool:
+    """Whether a verb's form stands before a noun as an adjective does: `a broken window`."""
+    return _label(verb) in ("amod", "compound") and verb.i < verb.head.i
+
+
+def _is_indirect(child: Token, marked: Marked) -> bool:
+    if _label(child) in ("iobj", "dative"):
+        return child.pos_ in _NOMINAL and not marked(child, "adverbial_pronoun")
+    return _label(child) in ("obj", "obl", "expl") and marked(child, "dative")
+
+
+def _may_have_gap(verb: Token, subject: Token | None, marked: Marked) -> bool:
+    """`the charges he denies`, `hard to deny`, `confirm or deny it`."""
+    describes = _modified(verb) is not None and not _is_bare_participle(verb)
+    if describes and (subject is None or not marked(subject, "relative")):
+        return True
+    if _label(verb) in ("xcomp", "ccomp", "advcl") and verb.head.pos_ == "ADJ":
+        return not _children(verb, "nsubj")
+    joined = [*_children(verb, "conj"), *[verb.head] * (_label(verb) == "conj")]
+    return any(abs(other.i - verb.i) == 2 and _children(other, "obj", "dobj") for other in joined)
 
 
 def _label(token: Token) -> str:
@@ -146,11 +177,34 @@ def _modified(verb: Token) -> Token | None:
     return verb.head if describes else None
 
 
-def _sequel(child: Token, verb: Token) -> Sequel | None:
-    if _label(child) == "ccomp" and child.i < verb.i:
-        return "QUOTE"
-    words = (child, *_children(child, "aux", "auxpass", "cop"))
-    forms = {form for word in words for form in word.morph.get("VerbForm", [])}
-    if "Fin" in forms:
-        return "CLAUSE"
-    return "INF" if "Inf" in forms else None
+def _sequel(child: Token, marked: Marked) -> tuple[Sequel, Token, Token | None] | None:
+    """The kind of sequel that a verb's dependent is, its own word, and its preposition."""
+    label, follows = _label(child), child.i > child.head.i
+    links = [
+        word for word in _children(child, "mark", "case", "aux") if marked(word, "linking_word")
+    ]
+    if label == "prep" and (inner := _children(child, "pcomp", "amod")):
+        child, links, label = inner[0], [child], "xcomp"
+    link = links[0] if links else None
+    if label == "ccomp" and not follows:
+        return "QUOTE", child, None
+    words = (*_children(child, "aux", "auxpass", "cop"), child)
+    forms = [form for word in words for form in word.morph.get("VerbForm", [])]
+    is_verbal = child.pos_ in ("VERB", "AUX") or len(words) > 1
+    if label not in ("ccomp", "xcomp", "acomp", "oprd", "attr"):
+        # Treebanks call `a llorar` an adverbial clause as often as a complement.
+        adjoined = label in ("advcl", "obl", "obj") and link is not None and is_verbal
+        bare = label == "obj" and child.pos_ == "ADJ" and not _children(child, "det", "case")
+        if not (follows and (bare or (adjoined and "Fin" not in forms))):
+            return None
+    if not is_verbal:
+        return ("ADJ" if child.pos_ == "ADJ" else "NOUN"), child, link
+    opening = next((word for word in child.subtree if word.pos_ not in ("PUNCT", "ADP")), child)
+    if marked(opening, "asks") and label != "advcl":
+        return "WH", opening, None
+    if "Fin" in forms or any(word.tag_ == "MD" for word in words):
+        return "CLAUSE", opening, link
+    if "Inf" in forms:
+        return "INF", child, link
+    is_ing = "Ger" in forms or "Pres" in child.morph.get("Tense", [])
+    return ("ING" if is_ing else "ADJ"), child, link

@@ -12,7 +12,16 @@ from tesela.patterns.clauses import Clause, Sequel
 from tesela.patterns.rules import VERB
 
 _WINDOWS_AT_ONCE = 2000
-_SEQUELS: dict[str, Sequel] = {"clause": "CLAUSE", "infinitive": "INF", "quotation": "QUOTE"}
+_SEQUELS: dict[str, Sequel] = {
+    "question": "WH",
+    "clause": "CLAUSE",
+    "infinitive": "INF",
+    "ing_form": "ING",
+    "quotation": "QUOTE",
+    "predicative": "ADJ",
+    "predicate_noun": "NOUN",
+}
+"""The marks of the sequels. The first that is found counts."""
 
 
 def ruled_clauses(batch: Batch, verbs: Ints) -> Iterator[Clause]:
@@ -44,15 +53,19 @@ class _Windows:
     def clauses(self) -> list[Clause]:
         """Roles are settled in this order, so that a later one's patterns can use an earlier."""
         clauses = [Clause(verb) for verb in self._verbs.tolist()]
-        for role in ("subject", "object", "agent", "modified", "particle"):
+        for role in ("subject", "object", "indirect", "agent", "modified", "particle"):
             for window, token in self._settle(role):
                 setattr(clauses[window], role, token)
         for flag in ("passive", "reflexive", "personal"):
             for window, _ in self._settle(flag):
                 setattr(clauses[window], flag, True)
         for mark, sequel in reversed(_SEQUELS.items()):
-            for window, _ in self._settle(mark):
-                clauses[window].sequel = sequel
+            for window, token in self._settle(mark):
+                clauses[window].sequel, clauses[window].predicate = sequel, token
+        for window, token in self._settle("link"):
+            clauses[window].link = token
+        for window, _ in self._settle("doubtful"):
+            clauses[window].doubtful = clauses[window].object is None
         pronouns = set(self._scan.token[self._scan["relative"]].tolist())
         for window, noun in self._settle("antecedent"):
             clause = clauses[window]
@@ -60,22 +73,26 @@ class _Windows:
             clause.antecedents = dict.fromkeys(found, noun)
         prepositions = np.where(self._scan["preposition"], np.arange(self._scan.size), 0)
         governor = self._scan.token[np.maximum.accumulate(prepositions)]
-        for slot in np.flatnonzero(self._scan["complement"]):
-            clause = clauses[self._window[slot]]
-            if governor[slot] >= 0 and self._scan.token[slot] not in (clause.object, clause.agent):
-                clause.complements.append((int(governor[slot]), int(self._scan.token[slot])))
+        slots = np.flatnonzero(self._scan["complement"] & (governor >= 0))
+        columns = self._window[slots], governor[slots], self._scan.token[slots]
+        for window, preposition, head in np.column_stack(columns).tolist():
+            clause = clauses[window]
+            if head not in (clause.object, clause.agent, clause.predicate):
+                clause.complements.append((preposition, head))
         return clauses
 
     def _settle(self, role: str) -> Iterator[tuple[int, int]]:
         """(window, token): what the mark's first pattern to match finds nearest to the verb."""
         scan = self._scan
         patterns = scan.matcher.expressions.get(role, Choice(()))
-        score = np.full(scan.size, -np.inf)
+        best = np.full(len(self._verbs), -1)
         options = patterns.options if isinstance(patterns, Choice) else (patterns,)
-        for rank, pattern in reversed(list(enumerate(options))):
-            found = scan.unpack(pattern.cover(scan, scan.everywhere, scan.everywhere))
-            score[found] = 1 / (2 + np.abs(self._offset[found])) - rank
-        slots = np.flatnonzero(score > -np.inf)
-        best = slots[best_of_each(self._window[slots], score[slots])]
-        scan[role] = np.isin(np.arange(scan.size), best)
+        for pattern in reversed(options):
+            covered = pattern.cover(scan, scan.everywhere, scan.everywhere)
+            slots = np.flatnonzero(scan.unpack(covered))
+            nearest = slots[best_of_each(self._window[slots], -np.abs(self._offset[slots]))]
+            best[self._window[nearest]] = nearest
+        best, chosen = best[best >= 0], np.zeros(scan.size, bool)
+        chosen[best] = True
+        scan[role] = chosen
         return zip(self._window[best].tolist(), scan.token[best].tolist(), strict=True)

@@ -11,7 +11,7 @@ VERB = "@"
 
 
 class ArgumentRules(TokenRules):
-    """Where a verb's arguments stand. docs/patterns.md lists the marks that are read.
+    """Where a verb's arguments stand. docs/methods/patterns.md lists the marks that are read.
 
     The patterns see the verb's sentence with each name cut down to its head.
     """
@@ -20,6 +20,25 @@ class ArgumentRules(TokenRules):
 
     contractions: dict[str, str] = Field(
         default={}, description="The preposition that each contracted form stands for."
+    )
+    citation_forms: dict[str, str] = Field(
+        default={}, description="The determiner that a dictionary writes for each of these."
+    )
+    indirect_preposition: str = Field(
+        default="",
+        description="The preposition of an indirect object. With none, it precedes the object.",
+    )
+    place_prepositions: list[str] = Field(
+        default=[], description="Prepositions that tell where something happens."
+    )
+    locating_verbs: list[str] = Field(
+        default=[], description="Verbs of going, staying and putting, which do need a place."
+    )
+    clause_pronouns: list[str] = Field(
+        default=[], description="Pronouns that can stand for a whole clause."
+    )
+    anaphors: dict[str, str] = Field(
+        default={}, description="A class of pronouns -> the mark of the nouns that they agree with."
     )
     reflexive_lemma: dict[str, str] = Field(
         default={},

@@ -163,7 +163,7 @@ class Reader:
             word = first_word(batch.token(index).lemma_) or self._word(index)
         else:
             word = self._word(index).strip("-")
-            type_ = self._human if batch.is_in("human_pronoun", index) else UNKNOWN
+            type_ = self._human if batch.members("human_pronoun")[index] else UNKNOWN
         ends = int(batch.tokens.start_char[start]), int(batch.tokens.end_char[end - 1])
         return Argument(role, word, None if type_ == UNKNOWN else type_, *ends)
 

@@ -1,6 +1,15 @@
-# Where the arguments of an English verb (`@`) stand. docs/patterns.md explains the marks.
+# Where the arguments of an English verb (`@`) stand. See docs/methods/patterns.md.
 
 reflexive_lemma: {$: " oneself"}
+citation_forms: {my: "one's", your: "one's", his: "one's", her: "one's", its: "one's", our: "one's",
+  their: "one's"}
+place_prepositions: [in, at, "on", near, inside, outside, within, throughout, across, around, along,
+  behind, under, above, below, between, over]
+locating_verbs: [go, come, arrive, run, walk, fly, fall, flow, travel, spread, land, live, stay, remain,
+  reside, settle, sit, stand, lie, put, place, lay, set, locate, situate, base, hang, hide, store, keep,
+  pour, throw, drop, insert, install, bury, station, house]
+clause_pronouns: [it, this, that, what, which, something, anything, nothing, everything]
+anaphors: {it: a_thing, them: several}
 
 classes:
   tensed: {pos: [VERB, AUX], morph: [VerbForm=Fin]}
@@ -24,6 +33,10 @@ classes:
       nobody]
   relative: {pos: [PRON], word: [who, whom, which, that]}
   wh: {word: [where, when, why, how]}
+  asks: {word: [whether, if, what, who, where, why, how]}
+  linking_word: {word: [to, from, of, in, for, "on", about, at, with, into, as]}
+  it: {word: [it]}
+  them: {word: [them]}
   quote: {word: ['"', “, ”]}
   dash: {word: ["-", "--", –, —]}
   adverb_particle: {word: [up, down, out, off, away, back, over, around, through, along, apart, aside]}
@@ -53,9 +66,31 @@ classes:
   # Verbs that take a clause without `that`.
   reporting:
     lemma: [say, think, believe, know, feel, hope, guess, suppose, realize, realise, wish, mean,
-      claim, assume, suspect, bet, decide, figure, swear, find, notice, discover, hear]
+      claim, assume, suspect, bet, decide, figure, swear, find, notice, discover, hear, deny, admit,
+      agree, argue, announce, insist, suggest, show, prove, reveal, report, confirm, state, fear, doubt,
+      expect, imagine, remember, forget, learn, understand, ensure, promise, warn, allege, conclude,
+      indicate, estimate, predict, recall, reckon, pretend, maintain, acknowledge, declare]
+  # An `-ing` form after one of these is its complement, whatever follows.
+  takes_ing:
+    lemma: [deny, admit, avoid, begin, start, stop, keep, continue, finish, enjoy, like, love, hate,
+      prefer, consider, suggest, recommend, risk, mind, miss, remember, recall, regret, resume, cease,
+      quit, try, involve, imagine, propose, delay, go]
+  # These take an object and a bare infinitive or an `-ing` form.
+  perceives: {lemma: [see, hear, watch, feel, notice, find, keep, catch, leave]}
+  takes_time: {lemma: [spend, take, last, waste, celebrate, mark, lose, save, need, have]}
+  # After these and their object, `of` belongs to the verb.
+  takes_of:
+    lemma: [accuse, deprive, rob, strip, inform, remind, convince, convict, acquit, suspect, warn, assure,
+      rid, cure, relieve, notify]
+  copular:
+    lemma: [become, remain, seem, appear, look, sound, feel, get, grow, turn, go, come, stay, prove, fall,
+      break, run, stand, smell, taste]
+  resultative: {lemma: [make, keep, find, leave, consider, render, declare, deem, hold, set, drive, get]}
+  naming:
+    lemma: [call, name, consider, elect, appoint, declare, dub, term, nickname, rename, crown, proclaim]
   ditransitive:
-    lemma: [give, tell, send, show, offer, bring, teach, hand, pay, charge, cost, ask, buy, sell, lend]
+    lemma: [give, tell, send, show, offer, bring, teach, hand, pay, charge, cost, ask, buy, sell, lend,
+      deny, grant, award, owe, promise, refuse, wish, allow, earn, feed, serve, save, spare, fine]
   intransitive:
     lemma: [be, become, remain, seem, appear, come, go, arrive, happen, occur, exist, die, fall, rise,
       sit, stand, stay, look, sound, wait, last, live, lie, walk, talk, listen, sleep, smile, laugh]
@@ -85,9 +120,10 @@ phrases:
   # The verb with its auxiliaries, from the first adverb.
   group: ['before (@&finite | (?= finite) chain+ @)']
   after: ['@ (adverb_particle&!path | ADV | quote)*']
+  past_object: ['after (opening object (particle | ADV)*)?']
 
 marks:
-  time: ['(?<! referring ADJ?) time_noun']
+  time: ['(?<! referring ADJ? | takes_time&VERB (DET | NUM | ADJ){0,3}) time_noun']
   finite: [tensed, AUX&!participle&!"be"]
   idiomatic: [NOUN&!noun]
   nominal: [noun&!PRON&!NUM, NOUN&!symbol, PROPN&!symbol]
@@ -96,6 +132,14 @@ marks:
     - (?<= ^ ADV*) participle&VERB (?= ADJ* nominal&!plural)
     # `tap water`: a singular noun with no determiner is no subject for a bare verb.
     - (?<= (^ | symbol) (ADJ | NOUN)* (NOUN&!plural | ADJ)) VERB&!inflected&!irregular (?= ADJ* NOUN? (symbol | $ | ADP))
+  # `coal-fired`, `built-in`, `a broken window`: these are not occurrences of the verb.
+  adjectival:
+    - (?<= !symbol "-"&glued) VERB&glued
+    - VERB (?= "-"&glued !symbol&glued)
+    - (?<= DET&!"that"&!"this"&!"which"&!"each"&!"all"&!"both" | possessive&!"her" | genitive | ADP ADJ) participle&VERB (?= ADJ* nominal)
+    - (?<= !symbol) VERB&name&capitalised
+  a_thing: ['(?<! "of" DET?) nominal&!modifier&!plural&!person&!time_noun']
+  several: ['(?<! "of" DET?) nominal&!modifier&plural&!time_noun']
   # In headings and fragments, the chunker takes a capitalised adjective for a name.
   unsure: ['(?<! (DET | possessive) (ADJ | ADV)*) (ADJ | ADV | INTJ | VERB)']
   modifier:
@@ -144,15 +188,20 @@ marks:
     - (?<= @&ditransitive opening head&!time (DET | NUM | possessive) opening) head&!time
     - (?<= @&ditransitive (accusative | "you") opening) head&!time&!PRON
     - (?<= @&!causative (accusative | "you" | "someone") DET opening) head&!time&!PRON&!of_clause (?! before finite)
+    - (?<= @&ditransitive opening name&person) head&NOUN&!name&!time
     - next_noun&!subject&!is_passive&!time&!"there"&!of_clause (?<= @&!bare_participle&!intransitive&!attributive .+)
     - (?<= head filler* ","?) relative&!subject&!is_passive (?= opening subject group (?<! intransitive) (?! ADP symbol | "to" VERB | opening head))
     - '"what" (?= (AUX opening subject before @ | opening subject group) (?<! intransitive) (?! ADP | "to" VERB | opening head))'
   of_clause:
     - next_noun (?= before finite) (?<= @&reporting .+ | PRON)
     - (?<= @&reporting opening) head (?= filler* before finite | VERB&!gerund symbol)
-    - (?<= @&causative opening) head (?= before (VERB | AUX) (?<! participle))
-    - (?<= @ opening) head (?= before (VERB&!finite&!participle | "be"))
+    - (?<= @&causative opening) head (?= before finite&AUX)
+    - (?<= @&!causative&!perceives opening) head (?= before (VERB&!finite&!participle | "be"))
+    - (?<= @&takes_ing gerund opening) head
     - next_noun&"what" | next_noun&"who" | next_noun&"which"
+  indirect:
+    - (?<= @ opening) head&!object (?= opening object)
+    - (?<= @&ditransitive ADV*) "her" (?= DET opening object)
   bare_participle: ['(?<! AUX (before | opening head before) | passive_auxiliary before | CCONJ before) @&participle&!gerund']
 
   agent: ['(?<= (@&is_passive | bare_participle) ADV* (ADP&!"by" opening head){0,2} "by" opening) head']
@@ -164,16 +213,38 @@ marks:
 
   preposition: [ADP]
   complement:
-    - (?<= after (opening object (particle | ADV)*)? ADP&!particle opening) head&!of_object&!apposed
+    - (?<= past_object ADP&!particle opening) head&!of_object&!apposed
     - (?<= after ADP opening head ADP&!"of" opening) head&!apposed
+  leaves_of: ['(?<= @&takes_of opening) head', '(?<= @) idiomatic']
   of_object:
-    - (?<= object "of" opening) head
+    - (?<= object&!leaves_of "of" opening) head
     - (?<= locative "of" opening) head
+  question: ['(?<= after (opening object)?) "whether"', '(?<= after ADP?) asks&!"if"&!object', '(?<= @&reporting | @&speech) "if"']
   clause:
-    - (?<= after (opening head)?) (SCONJ&"that" | "whether")
-    - (?<= after) (wh&!"when" | "what")
-    - (?<= @&reporting opening) (of_clause | nominative | "there")
-  infinitive: ['(?<= after (opening object)? "not"?) "to" (?= before (VERB | AUX))']
+    - (?<= after (opening head | "to" opening head)?) SCONJ&"that"
+    - (?<= @&reporting ADV* opening) (of_clause | nominative | "there")
+    - (?<= @&reporting) "that" (?= opening (head | "there") filler* before finite)
+    - (?<= (@&ditransitive | @&reporting) object) nominative
+  infinitive:
+    - (?<= past_object "not"? "to" before) (VERB&!gerund | AUX&!gerund)
+    - (?<= @&causative (opening object)? before | @&perceives opening object before) (VERB&!participle&!inflected&!irregular | "be")
+  ing_form:
+    - (?<= @&takes_ing before | @&perceives opening object before) gerund
+    - (?<= past_object linking_word&!"as" before) gerund (?! NOUN)
   quotation:
     - (?<= (quote ","? | "," quote) (opening subject)?) @&speech&!has_object
     - '@&speech&!has_object (?= ("," | ":")? quote)'
+  predicative:
+    - (?<= @&copular ADV* | @&resultative (opening object)? ADV*) ADJ (?! opening nominal)
+  predicate_noun:
+    - (?<= (@&naming&passive | @&naming opening object | @&copular&intransitive&!"go"&!"went"&!"come"&!"came") ADV* opening) head&!object&!subject&!time
+  link:
+    - (?<= @ .*) linking_word (?= before (infinitive | ing_form))
+  doubtful:
+    - '@&!intransitive (?= ADV* (DET | NUM | SYM | PRON | quote | nominal | ADJ | VERB | AUX | ":" | "(" | "["))'
+    - '@ (?= (CCONJ | "," | "/") before VERB)'
+    - (?<= (VERB | participle) (CCONJ | "," | "/") before) @&!intransitive
+    - (?<= (head | relative | asks) opening subject&!relative before (AUX before | chain)*) @&!intransitive
+    - (?<= (ADJ | head | asks) "to" before) @&!intransitive
+    - (?<= DET | ADJ | ADP | possessive | nominal) @&gerund
+    - (?<= ^ | symbol | nominal) @&inflected&!intransitive (?= "by" | $ | symbol)

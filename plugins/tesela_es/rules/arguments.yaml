@@ -1,12 +1,26 @@
-# Where the arguments of a Spanish verb (`@`) stand. docs/patterns.md explains the marks.
+# Where the arguments of a Spanish verb (`@`) stand. See docs/methods/patterns.md.
 
 contractions: {al: a, del: de}
 reflexive_lemma: {$: se}
+citation_forms: {mi: su, tu: su, mis: sus, tus: sus}
+indirect_preposition: a
+place_prepositions: [en, por, desde, hasta, entre, sobre, bajo, ante, tras, hacia]
+locating_verbs: [ir, venir, llegar, volver, regresar, salir, entrar, subir, bajar, pasar, caer, andar,
+  correr, caminar, pasear, viajar, huir, dirigir, avanzar, penetrar, vivir, residir, habitar, quedar,
+  permanecer, encontrar, hallar, situar, ubicar, instalar, establecer, poner, colocar, meter, dejar,
+  echar, tirar, arrojar, lanzar, guardar, encerrar, esconder, sentar, tender, apoyar, clavar, hundir,
+  introducir, depositar, extender, refugiar, asomar, desembocar, desembarcar, aterrizar, alojar, vagar]
+clause_pronouns: [lo, eso, esto, aquello, ello, algo, nada, todo, que, qué]
+anaphors: {him: a_masculine, her: a_feminine, them_masculine: masculines, them_feminine: feminines}
 
 classes:
   plural: {morph: [Number=Plur]}
   singular: {morph: [Number=Sing]}
   tensed: {pos: [VERB, AUX], morph: [VerbForm=Fin]}
+  masculine: {morph: [Gender=Masc]}
+  feminine: {morph: [Gender=Fem]}
+  first: {morph: [Person=1]}
+  second: {morph: [Person=2]}
   first_or_second: {morph: [Person=1, Person=2]}
   participle: {pos: [VERB, AUX, ADJ], morph: [VerbForm=Part]}
   infinitive_form: {pos: [VERB, AUX], regex: '(?i)\w*[aeiáéí]r(me|te|se|n?os|l[aeo]s?){0,2}'}
@@ -14,6 +28,11 @@ classes:
   with_object: {pos: [VERB], regex: '(?i)\w*(r|ndo)(me|te|se|n?os)?l[ao]s?'}
   with_se: {pos: [VERB, AUX], regex: '(?i)\w*(r|ndo)se(l[aeo]s?)?'}
   with_dative: {pos: [VERB], regex: '(?i)\w*(r|ndo)(se)?les?'}
+  with_speaker: {pos: [VERB], regex: '(?i)\w*([aeiáéí]r|ndo)(me|te|n?os)(l[aeo]s?)?'}
+  him: {pos: [PRON, VERB], suffix: [lo]}
+  her: {pos: [PRON, VERB], suffix: [la]}
+  them_masculine: {pos: [PRON, VERB], suffix: [los]}
+  them_feminine: {pos: [PRON, VERB], suffix: [las]}
 
   clitic: {pos: [PRON], word: [me, te, se, nos, os, lo, la, los, las, le, les]}
   accusative: {pos: [PRON], word: [lo, la, los, las]}
@@ -27,6 +46,8 @@ classes:
       ustedes, me, te, nos, os, mí, ti, quien, quienes, quién, alguien, nadie]
   relative_pronoun: {pos: [PRON], word: [que, quien, quienes, cual, cuales]}
   wh: {word: [donde, dónde, cuando, cuándo, como, cómo, cuyo, cuya, cuyos, cuyas, qué]}
+  asks: {word: [si, qué, quién, quiénes, cuál, cuáles, dónde, adónde, cuándo, cómo, cuánto, cuánta, cuántos, cuántas]}
+  linking_word: {word: [a, de, en, con, por]}
   article: {word: [el, la, los, las, lo]}
   quote: {word: ['"', «, », “, ”, "'", ‘, ’]}
   dash: {word: ["-", "--", –, —]}
@@ -53,6 +74,22 @@ classes:
       llegar, tener, intentar, lograr, conseguir, decidir, pretender, esperar, desear, preferir,
       parecer, necesitar, pensar, saber, prever, venir, terminar, pasar, evitar, prometer, aceptar]
   causative: {lemma: [hacer, dejar, permitir, impedir, mandar]}
+  # A noun of time after one of these is its object.
+  takes_time: {lemma: [pasar, durar, tardar, cumplir, perder, dedicar, llevar, tener, hacer]}
+  # After these and their object, `de` belongs to the verb: `cubrió la mesa de flores`.
+  takes_of:
+    lemma: [cubrir, llenar, colmar, cargar, rodear, inundar, sembrar, salpicar, adornar, dotar, proveer,
+      privar, despojar, librar, liberar, salvar, proteger, acusar, culpar, tachar, calificar, informar,
+      avisar, advertir, convencer, persuadir, sacar, extraer, separar, apartar, alejar, retirar,
+      expulsar, arrancar, excluir, distinguir, eximir, revestir, impregnar, teñir, manchar, colgar]
+  # These say something of their subject: `quedó sola`.
+  copular:
+    lemma: [quedar, parecer, resultar, permanecer, seguir, continuar, andar, salir, caer, acabar]
+  # These say something of their object, or with `se` of their subject: `la dejó sola`.
+  resultative:
+    lemma: [dejar, poner, hacer, volver, mantener, considerar, creer, encontrar, hallar, sentir, ver,
+      declarar, mostrar, juzgar]
+  naming: {lemma: [llamar, denominar, nombrar, considerar, elegir, proclamar, declarar, apodar, titular]}
   speech:
     lemma: [decir, afirmar, explicar, señalar, indicar, añadir, agregar, asegurar, declarar,
       comentar, manifestar, informar, apuntar, subrayar, precisar, recordar, advertir, concluir,
@@ -110,14 +147,20 @@ phrases:
   pause: ['(ADV | opening time ADJ? | quote | ADP idiomatic | "," (ADV | ADP idiomatic) "," | date)*']
   date: ['("el" | "en") (numeric "de")? month ("de" numeric)?', '"en" year']
   after: ['@ clitic&glued* pause']
+  past_object: ['after (object_marker opening head (ADJ | apposed)* | opening object (ADJ | apposed)*)?']
 
 marks:
   # Taggers take `que` for a conjunction before a subject, though the verb then lacks its object.
   relative: [relative_pronoun, '(?<= article noun ADJ*) "que" (?= article noun ADJ* VERB&!intransitive symbol)']
-  time: ['(?<! referring ADJ?) time_noun', month, year, 'numeric (?= "de" month)']
+  time: ['(?<! referring ADJ? | takes_time&VERB&!"hace" (DET | NUM){0,2}) time_noun', month, year, 'numeric (?= "de" month)']
   finite: [tensed&!infinitive_form&!gerund]
   helper: [AUX&!@, keeps_subject&VERB&!@]
   idiomatic: [NOUN&!noun]
+  salient: ['(?<! ("de" | "del") DET?) noun&NOUN&!time_noun']
+  a_masculine: [salient&masculine&!plural]
+  a_feminine: [salient&feminine&!plural]
+  masculines: [salient&masculine&plural]
+  feminines: [salient&feminine&plural]
   head:
     - noun&!symbol | NOUN&!wh&!symbol | PROPN&!symbol
     - PRON&!clitic&!relative&!wh&!"sí"
@@ -189,7 +232,7 @@ marks:
     - (?<= (head&!plural | name | "lo" | "el" | "la") .{0,9}) relative&!plural_verb
 
   object:
-    - accusative (?= before chain* @)
+    - accusative&!climbed (?= before chain* @)
     - '@&with_object'
     - (?<= @ clitic&glued?) accusative&glued
     - (?<! @&intransitive pause opening) next_noun&!subject&!is_passive&!NUM&!"respecto"&!"gracias" (?<= @&!bare_participle pause clitic* opening .)
@@ -197,6 +240,17 @@ marks:
     - (?<= @&!goes_to&!intransitive&!bare_participle pause object_marker opening) head&animate&!is_passive&!has_se&!has_dative (?! (ADJ | apposed)* (DET | "que"&SCONJ))
     - speaker_clitic&!speaker_verb&!has_se (?= before (AUX ADV*)* @&!ditransitive&!intransitive&!speech&!keeps_subject pause (symbol | ADP | CCONJ | ADJ))
     - (?<= @&!intransitive&!bare_participle pause ((ADP opening head (ADJ | apposed)*){1,2} | aside) DET opening) head&!subject&!is_passive&!has_se&!time&!governed
+  # `lo quiere vender`: the pronoun is the infinitive's.
+  climbed: ['clitic (?= clitic? @&keeps_subject ADV* ("a" | "de" | "que")? (infinitive_form | gerund))']
+  echo:
+    - '"me" (?= before finite&first&singular) | "nos" (?= before finite&first&plural)'
+    - '"te" (?= before finite&second&singular) | "os" (?= before finite&second&plural)'
+  indirect:
+    - dative&!climbed (?= before chain* @)
+    - '@&with_dative'
+    - speaker_clitic&!object&!echo&!climbed (?= before chain* @)
+    - '"se" (?= accusative chain* (@&ditransitive | @&speech | @&goes_to))'
+    - '@&with_speaker&has_object'
   bare_participle: ['(?<! AUX ADV* | helper ADV*) @&participle']
 
   agent: ['(?<= (@&is_passive | bare_participle) pause (ADP&!"por" opening head (ADJ | apposed)*){0,2} "por" opening) head&!idiomatic']
@@ -210,20 +264,46 @@ marks:
     - bare_participle
     - '@&has_se&!pronominal&!intransitive&!has_dative (?= pause opening subject&!person)'
   reflexive:
-    - '@&has_se&!has_object_clitic&!passive'
-    - ("me" | "nos") (?= before chain* @&speaker_verb) (?<= "me" (?= before finite&singular) | "nos" (?= before finite&plural))
+    - (?<! climbed clitic?) @&has_se&!has_object_clitic&!passive
+    - echo&!climbed (?= before chain* @)
+    - '@&with_speaker&speaker_verb&!has_object'
   personal: ['@&speaker_verb&!has_subject']
 
   preposition: [ADP]
   complement:
     - (?<= after (opening (subject | object) (ADJ | apposed)*)? ADP opening) head&!apposed&!of_object&!in_preposition
+    - (?<= @&takes_of pause object_marker opening object apposed* ("de" | "del") opening) head&!apposed
     - (?<= after ADP opening head (ADJ | apposed)* ADP&!"de"&!"del" opening) head&!apposed&!in_preposition
   in_preposition: ['idiomatic (?= "de" | "del" | "a" | "al")']
+  leaves_of: ['(?<= @&takes_of pause opening) head', '(?<= @) idiomatic']
   of_object:
-    - (?<= (subject | object&!@&!clitic) (ADJ | apposed)* ("de" | "del") opening) head
+    - (?<= (subject | object&!@&!clitic&!leaves_of) (ADJ | apposed)* ("de" | "del") opening) head
     - (?<= locative ("de" | "del") opening) head
-  clause: ['(?<= after (object_marker opening head (ADJ | apposed)*)? ("de" | "en" | "a")? quote?) ("que"&SCONJ | "si")']
-  infinitive: ['(?<= after (object_marker opening object apposed*)? ("a" | "de" | "en" | "que")? "no"?) infinitive_form']
+  question: ['(?<= after (object_marker opening head apposed*)? ("de" | "en" | "a" | "por")?) asks&!"si"', '(?<= after) "si"']
+  clause:
+    - (?<= after (object_marker opening head (ADJ | apposed)* | opening subject apposed* | idiomatic)? ("de" | "en" | "a" | "con")? quote?) "que"&SCONJ (?! infinitive_form)
+    - (?<= @&!bare_participle) "que" (?! infinitive_form)
+  infinitive:
+    - (?<= after (object_marker opening object apposed*)? (linking_word | "que")? "no"?) infinitive_form
+    - (?<= after opening (object | subject) apposed* "a" "no"?) infinitive_form
+    - (?<= @ object&NOUN ("de" | "en") "no"?) infinitive_form
+  ing_form: ['(?<= @&keeps_subject ADV* | @&copular ADV*) gerund']
   quotation:
     - (?<= (quote ","? | "," quote | dash) before) @&speech&!has_object
-    - '@&speech&!has_object (?= ":" | quote)'
+    - '@&speech&!has_object (?= (ADV | opening subject apposed*)? ":" | quote)'
+  predicative:
+    - (?<= (@&copular | @&resultative) ADV*) (ADJ | participle&VERB) (?! opening head)
+    - (?<= @&resultative (object_marker opening object apposed*) ADV*) ADJ (?! opening head)
+    - (?<= @ "por") (ADJ | participle&VERB) (?! opening head)
+  predicate_noun:
+    - (?<= @&naming&has_object_clitic opening | @&naming&passive ADV* opening) head&!subject&!object
+  link:
+    - (?<= @ .*) (linking_word | "que") (?= "no"? infinitive | clause | predicative)
+  doubtful:
+    - '@&with_speaker&!reflexive'
+    - '@&!intransitive (?= pause (DET | NUM | quote | head | accusative | "cuanto" | "¿" | "¡" | ":"))'
+    - '@ (?= (CCONJ | ",") VERB pause opening head)'
+    - (?<= (head ADJ* ","? | article) "que"&!subject | asks) .{0,6} @&!intransitive
+    - (?<= (ADJ | head) ("de" | "que" | "por") | "de") @&infinitive_form&!intransitive
+    - (?<= (clitic | causative | "que") (causative | helper)? ) @&infinitive_form&!intransitive
+    - (?<= "la" | "lo" | "las" | "los") @

@@ -1,20 +1,38 @@
-# Where the arguments of a French verb (`@`) stand. docs/patterns.md explains the marks.
+# Where the arguments of a French verb (`@`) stand. See docs/methods/patterns.md.
 
 contractions: {au: à, aux: à, du: de, des: de, "d'": de, "jusqu'": jusque}
 reflexive_lemma: {"^(?=[aeiouéèêâîh])": "s'", ^: "se "}
+citation_forms: {mon: son, ton: son, ma: sa, ta: sa, mes: ses, tes: ses}
+indirect_preposition: à
+place_prepositions: [à, dans, en, sur, sous, chez, devant, derrière, entre, parmi, par, vers]
+locating_verbs: [aller, venir, arriver, revenir, retourner, rentrer, entrer, sortir, monter, descendre,
+  passer, tomber, marcher, courir, partir, rendre, diriger, avancer, pénétrer, vivre, habiter, demeurer,
+  résider, rester, trouver, situer, installer, établir, mettre, poser, placer, déposer, jeter, lancer,
+  laisser, cacher, enfermer, asseoir, étendre, appuyer, enfoncer, plonger, introduire, conduire, mener,
+  emmener, ramener, porter, envoyer, précipiter, réfugier, promener, errer]
+clause_pronouns: [le, "l'", cela, ça, ceci, ce, que, "qu'", quoi, rien, tout]
+anaphors: {him: a_masculine, her: a_feminine, elided: a_singular, them: several}
 
 classes:
   plural: {morph: [Number=Plur]}
   singular: {morph: [Number=Sing]}
-  finite: {pos: [VERB, AUX], morph: [VerbForm=Fin]}
-  participle: {pos: [VERB, AUX], morph: [VerbForm=Part]}
+  masculine: {morph: [Gender=Masc]}
+  feminine: {morph: [Gender=Fem]}
+  tensed: {pos: [VERB, AUX], morph: [VerbForm=Fin]}
+  participle_form: {pos: [VERB, AUX], morph: [VerbForm=Part]}
   present_participle: {pos: [VERB, AUX], suffix: [ant]}
   infinitive_form: {pos: [VERB, AUX], morph: [VerbForm=Inf]}
 
   nominative: {pos: [PRON], word: [je, "j'", tu, il, elle, on, nous, vous, ils, elles, "c'", ce]}
   inverted: {word: [-je, -tu, -il, -elle, -on, -nous, -vous, -ils, -elles, -ce, -t-il, -t-elle, -t-on]}
-  clitic: {pos: [PRON], word: [me, "m'", te, "t'", se, "s'", nous, vous, le, la, "l'", les, lui, leur, y, en]}
-  accusative: {pos: [PRON], word: [le, la, "l'", les]}
+  weak: {pos: [PRON], word: [me, "m'", te, "t'", se, "s'", nous, vous, le, la, "l'", les, lui, leur, y, en]}
+  article: {word: [le, la, "l'", les]}
+  dative: {pos: [PRON], word: [lui, leur, -lui, -leur]}
+  adverbial_pronoun: {word: [y, en, -y, -en, dont]}
+  him: {word: [le, -le]}
+  her: {word: [la, -la]}
+  elided: {word: ["l'"]}
+  them: {word: [les, -les]}
   speaker_clitic: {pos: [PRON], word: [me, "m'", te, "t'", nous, vous]}
   reflexive_pronoun: {pos: [PRON], word: [se, "s'"]}
   human_pronoun:
@@ -23,6 +41,8 @@ classes:
   relative: {pos: [PRON], word: [qui, que, "qu'", lequel, laquelle, lesquels, lesquelles]}
   that: {word: [que, "qu'"]}
   wh: {word: [où, dont, quand, comment, auquel, auxquels, auxquelles, duquel]}
+  asks: {word: [si, comment, pourquoi, combien, où, quel, quelle, quels, quelles]}
+  linking_word: {word: [à, de, "d'", par]}
   of: {word: [de, "d'", du, des]}
   to: {word: [à, de, "d'"]}
   quote: {word: ['"', «, », “, ”]}
@@ -47,6 +67,25 @@ classes:
       commencer, continuer, cesser, tenter, essayer, chercher, réussir, parvenir, décider, refuser,
       accepter, risquer, compter, préférer, oser, finir, tendre, viser, choisir, tenir, entendre]
   causative: {lemma: [faire, laisser, permettre, falloir, convenir]}
+  takes_time: {lemma: [passer, durer, perdre, consacrer, mettre, attendre]}
+  # After these, `du` and `des` are prepositions. After others, they open the object.
+  governs_of:
+    lemma: [parler, sortir, venir, revenir, provenir, partir, descendre, tomber, dépendre, disposer,
+      bénéficier, profiter, jouir, souffrir, mourir, rire, rêver, douter, manquer, changer, décider,
+      discuter, débattre, traiter, témoigner, résulter, découler, relever, hériter, abuser, user, jouer,
+      servir, approcher, vivre, causer, répondre, juger, convenir, émaner, dater, différer, triompher,
+      sauter, jaillir, surgir, disparaître, démissionner, participer, trembler, sourire, frapper, suivre,
+      agir, aller, passer, varier]
+  # After these and their object, `de` belongs to the verb: `couvrit la table de fleurs`.
+  takes_of:
+    lemma: [couvrir, remplir, emplir, combler, charger, entourer, inonder, orner, garnir, doter, munir,
+      priver, dépouiller, délivrer, débarrasser, sauver, protéger, accuser, soupçonner, qualifier,
+      traiter, informer, avertir, prévenir, remercier, féliciter, menacer, convaincre, tirer, retirer,
+      extraire, séparer, écarter, éloigner, chasser, exclure, accabler]
+  copular: {lemma: [devenir, redevenir, rester, demeurer, sembler, paraître, tomber, apparaître]}
+  resultative:
+    lemma: [rendre, trouver, croire, juger, laisser, sentir, faire, montrer, tenir, déclarer, estimer]
+  naming: {lemma: [appeler, nommer, élire, surnommer, proclamer, baptiser, intituler]}
   impersonal: {lemma: [falloir, convenir, agir, suffire, pleuvoir]}
   # With `il`, these bring in what follows: `il reste deux jours`.
   presents: {lemma: [exister, rester, sembler, paraître, arriver, manquer, apparaître]}
@@ -88,7 +127,17 @@ phrases:
   after: ['@ pause']
 
 marks:
-  time: ['(?<! referring ADJ?) time_noun', year]
+  # Taggers take `dit` and `prit` for participles, and a pronoun before them for an article.
+  finite: [tensed, 'participle_form (?= "-t"? inverted)', '(?<= nominative (weak | article | "ne" | "n''")*) participle_form&!present_participle']
+  participle: [participle_form&!finite]
+  accusative: [article&PRON, 'article (?= tensed | dative | AUX)', '(?<= nominative ("ne" | weak)?) article (?= VERB)']
+  clitic: [weak, accusative]
+  salient: ['(?<! of DET?) noun&NOUN&!time_noun']
+  a_singular: [salient&!plural]
+  a_masculine: [a_singular&masculine]
+  a_feminine: [a_singular&feminine]
+  several: [salient&plural]
+  time: ['(?<! referring ADJ? | takes_time&VERB (DET | NUM){0,2}) time_noun', year]
   helper: [keeps_subject&!@]
   idiomatic: [NOUN&!noun]
   head:
@@ -142,11 +191,21 @@ marks:
 
   object:
     - accusative (?= before (AUX between)* @)
+    - (?<= @) ("-le" | "-la" | "-les")
+    - (?<= @&!governs_of&!has_se&!is_passive&!bare_participle&!takes_be&!intransitive (inverted | "-t" | ADV)* ("du" | "des" | "de" "la" | "de" "l'" | of (?= ADJ&plural)) ADJ*) head&NOUN&!subject&!time&!idiomatic
     - next_noun&!subject&!is_passive&!NUM (?<= @&!bare_participle&!takes_be&!intransitive .+)
     - (?<= head filler* ","?) that&relative&!is_passive (?= (opening subject filler*)? group)
     - speaker_clitic&!subject&!echo (?= before (AUX between)* @&!speech&!causative&!takes_be&!intransitive&!keeps_subject pause (symbol | CCONJ | ADP&!of))
     - (?<= @&!takes_be&!intransitive&!bare_participle pause (ADP opening head (ADJ | apposed)*){1,2} DET&!of opening) head&!subject&!is_passive&!has_se&!time&!governed
-  echo: ['(?<= ("je" | "j''") before) ("me" | "m''")', '(?<= "nous" before) "nous"', '(?<= "vous" before) "vous"']
+  echo:
+    - (?<= ("je" | "j'") (before finite ADV* to?)? before) ("me" | "m'")
+    - (?<= "tu" (before finite ADV* to?)? before) ("te" | "t'")
+    - (?<= "nous" (before finite ADV* to?)? before) "nous"
+    - (?<= "vous" (before finite ADV* to?)? before) "vous"
+  indirect:
+    - (?<! ADP&!to) dative (?= before (AUX between)* @)
+    - speaker_clitic&!subject&!object&!echo (?= before (AUX between)* @)
+    - (?<= @ object?) ("-moi" | "-lui" | "-leur")
   bare_participle: ['(?<! AUX between) @&participle&!present_participle']
 
   agent:
@@ -161,14 +220,29 @@ marks:
 
   preposition: [ADP, of]
   complement:
-    - (?<= after (opening (subject | object) (ADJ | apposed)*)? ADP opening) head&!apposed&!of_object&!in_preposition
+    - (?<= after (of? opening (subject | object) (ADJ | apposed)*)? ADP opening) head&!apposed&!of_object&!in_preposition
     - (?<= after ADP opening head (ADJ | apposed)* ADP&!of opening) head&!apposed&!in_preposition
   in_preposition: ['idiomatic (?= of | "à" | "au" | "aux")']
+  leaves_of: ['(?<= @&takes_of pause opening) head', '(?<= @ ADV*) idiomatic']
   of_object:
-    - (?<= (subject | object) (ADJ | apposed)* of opening) head
+    - (?<= (subject | object&!leaves_of) (ADJ | apposed)* of opening) head
     - (?<= locative of opening) head
-  clause: ['(?<= after (ADP opening head (ADJ | apposed)*)?) (that&SCONJ | "si")']
-  infinitive: ['(?<= after (ADP? opening head apposed*)? to? before) infinitive_form']
+  question: ['(?<= after (ADP opening head apposed*)?) asks&!"où"&!ADV', '(?<= @ (inverted | "pas" | "plus")*) asks&!"si"']
+  clause: ['(?<= after (ADP opening head (ADJ | apposed)* | idiomatic)?) that&SCONJ (?<! ("ne" | "n''") clitic* AUX? @ that)']
+  infinitive: ['(?<= after (ADP? opening head apposed*)? linking_word? before) infinitive_form']
   quotation:
     - (?<= (quote ","? | "," quote) before (AUX between)?) @&speech&!has_object
-    - '@&speech&!has_object (?= ":" | quote)'
+    - '@&speech&!has_object (?= (ADV | inverted)* ":" | quote)'
+    - (?<= ("," | "!" | "?" | "..." | "…") before) @&finite&!has_object (?= "-t"? ("-il" | "-elle" | "-t-il" | "-t-elle") | opening subject) (?<= speech | "," . (?= .{1,4} symbol))
+  predicative:
+    - (?<= (@&copular | @&resultative) (inverted | ADV)*) (ADJ | participle&VERB&!present_participle) (?! opening head)
+  predicate_noun:
+    - (?<= (@&naming&passive | @&naming&has_se | @&copular) (inverted | ADV)* opening) head&!subject&!object&!time
+  link:
+    - (?<= @ .*) linking_word (?= before infinitive)
+  doubtful:
+    - '@&!takes_be&!intransitive (?= pause (DET | NUM | quote | head | "ce" | ":" | that))'
+    - '@ (?= (CCONJ | ",") VERB pause opening head)'
+    - (?<= that&relative | (head ADJ* ","? | "ce") that | "quoi" | ^ that) .{0,7} @&!takes_be
+    - (?<= ("en" | "rien" | "tout" | "dont" | article) (AUX | ADV)*) @
+    - (?<= (ADJ | head) "à" | causative ADV*) @&infinitive_form&!takes_be
