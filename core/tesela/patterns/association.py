@@ -10,6 +10,9 @@ from tesela.patterns.occurrences import Occurrence
 VERB = "verb"
 """The role that each occurrence's own verb is counted in, so that its total is all the lines."""
 
+_UNSEEN, _PRIOR_CHANCES = 0.5, 100
+"""Where other verbs have few lines, a word is taken to fill one slot in two hundred."""
+
 
 class Background(Protocol):
     """Counts over the occurrences of every verb, as `Fillers` makes them."""
@@ -49,6 +52,15 @@ class Fillers:
     def total(self, role: str) -> int:
         """How often a role is filled, by a word or not."""
         return self.roles[role]
+
+
+def attraction(together: int, own: int, everywhere: int, total: int) -> float:
+    """How many times likelier something is in this verb's `own` chances than in other verbs'.
+
+    It was seen `together` times with the verb, and `everywhere` times in a `total` of chances.
+    """
+    elsewhere = (max(everywhere - together, 0) + _UNSEEN) / (max(total - own, 0) + _PRIOR_CHANCES)
+    return together / own / elsewhere
 
 
 def log_dice(together: int, first: int, second: int) -> float:

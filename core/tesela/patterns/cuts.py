@@ -5,10 +5,14 @@ class spreads its fillers evenly over the types under it, and each class has a p
 takes all of a node's children or none; here a well attested child may stand apart from the rest.
 """
 
-from collections.abc import Iterable, Mapping
+from collections import defaultdict
+from collections.abc import Container, Iterable, Mapping
 from math import log
 from typing import NamedTuple
 
+import numpy as np
+
+from tesela.patterns.kinds import PEOPLE, PLACES, THINGS, names_of
 from tesela.senses.ontologies import Ontology
 
 BASE_PRICE = 6.5
@@ -17,14 +21,17 @@ BASE_PRICE = 6.5
 PRICE_A_FILLER = 3.0
 """What the price rises by for each filler that a class is expected to have."""
 
-_NEVER_VAGUE = 20
-"""A type with no more than this many under it is not vague, however small the ontology."""
-
 NARROW_TYPES = 16
 """A type with no more than this many under it is a fair name for any of them."""
 
-VAGUE_SHARE = 0.25
-"""A type with more of the ontology than this under it says too little to replace a class."""
+VAGUE_TYPES_A_LEVEL = 10
+"""A type says nothing if it has over this many types under it for each level down to it."""
+
+BROAD_TYPES = 8
+"""A type just below a vague one says little if it has over this many under it."""
+
+BROAD_SYNSETS = 1300
+"""So does an abstract type with over this many of WordNet's senses."""
 
 
 class TypeClass(NamedTuple):
@@ -46,37 +53,50 @@ class Hierarchy:
     def __init__(self, ontology: Ontology) -> None:
         self._ontology = ontology
         self._size = dict(zip(ontology.types, ontology.under.sum(axis=0).tolist(), strict=True))
+        self._lines = {name: (name, *ontology.ancestors(name)) for name in ontology.types}
+        self.vague = frozenset(
+            name
+            for name, line in self._lines.items()
+            if name == ontology.root or self._size[name] > VAGUE_TYPES_A_LEVEL * len(line)
+        )
+        """The types that say nothing of a slot, such as Entity and Part."""
+        synsets = np.bincount(ontology.type_of + 1, minlength=len(ontology) + 1)[1:]
+        extent = dict(zip(ontology.types, synsets @ ontology.under[:-1], strict=True))
+        concrete = names_of(ontology, (*THINGS, *PEOPLE, *PLACES))
+        self.broad = self.vague | {
+            name
+            for name in ontology.types
+            if (ontology.parent(name) in self.vague and self._size[name] > BROAD_TYPES)
+            or (extent[name] > BROAD_SYNSETS and name not in concrete)
+        }
+        """Those, and the types that are a last resort, such as Event and Artifact."""
 
-    def cut(self, counts: Mapping[str, int], enough: float) -> list[TypeClass]:
-        """Classes that share out the counted types, largest first.
+    def cut(
+        self, counts: Mapping[str, int], enough: float, barred: Container[str] = ()
+    ) -> list[TypeClass]:
+        """Classes that share out the counted types, largest first. None is joined at `barred`.
 
         A class of `enough` fillers is worth listing: the more that is, the broader the classes.
         """
-        classes = [TypeClass(name, (name,), count) for name, count in sorted(counts.items())]
-        nodes = {node for name in counts for node in self._line(name)}
-        for node in sorted(nodes, key=lambda node: (-len(self._line(node)), node)):
-            below = [group for group in classes if self._ontology.is_a(group.name, node)]
-            if self.is_vague(node):
-                below = [c for c in below if c.fillers < enough or self.is_vague(c.name)]
-            classes = [group for group in classes if group not in below]
-            if node in counts and self._size[node] <= NARROW_TYPES:
-                # A type that is common itself takes in subtypes that are not far commoner.
-                kin = [group for group in below if group.fillers <= 2 * counts[node]]
-                below = [self._joined(kin, node), *(c for c in below if c not in kin)]
-            classes += self._join_sparsest(below, node, BASE_PRICE + PRICE_A_FILLER * enough)
-        return sorted(classes, key=lambda group: (-group.fillers, group.name))
-
-    def is_vague(self, name: str) -> bool:
-        """Whether a type is the root, or stands over a large part of a large ontology."""
-        size = self._size[name]
-        return name == self._ontology.root or size > max(
-            VAGUE_SHARE * len(self._size), _NEVER_VAGUE
-        )
+        under: dict[str | None, list[TypeClass]] = defaultdict(list)
+        for name, count in counts.items():
+            under[name].append(TypeClass(name, (name,), count))
+        nodes = {node for name in counts for node in self._lines[name]}
+        for node in sorted(nodes, key=lambda node: (-len(self._lines[node]), node)):
+            below = under.pop(node)
+            if node not in barred:
+                if node in counts and self._size[node] <= NARROW_TYPES:
+                    # A type that is common itself takes in subtypes that are not far commoner.
+                    kin = [group for group in below if group.fillers <= 2 * counts[node]]
+                    below = [self._joined(kin, node), *(c for c in below if c not in kin)]
+                below = self._join_sparsest(below, node, BASE_PRICE + PRICE_A_FILLER * enough)
+            under[self._ontology.parent(node)] += below
+        return sorted(under[None], key=lambda group: (-group.fillers, group.name))
 
     def common_ancestor(self, names: Iterable[str]) -> str | None:
         """The lowest type that all these are of."""
         first, *rest = names
-        above = (top for top in self._line(first) if all(self._ontology.is_a(n, top) for n in rest))
+        above = (top for top in self._lines[first] if all(top in self._lines[n] for n in rest))
         return next(above, None)
 
     def _join_sparsest(self, classes: list[TypeClass], node: str, price: float) -> list[TypeClass]:
@@ -95,6 +115,3 @@ class Hierarchy:
         members = tuple(name for group in classes for name in group.members)
         fillers = sum(group.fillers for group in classes)
         return TypeClass(self.common_ancestor(members) or node, members, fillers)
-
-    def _line(self, name: str) -> tuple[str, ...]:
-        return name, *self._ontology.ancestors(name)

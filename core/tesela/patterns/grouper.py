@@ -1,42 +1,61 @@
 """Group a verb's occurrences into patterns."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 
 from tesela.patterns.association import Background
+from tesela.patterns.drafting import Drafter
+from tesela.patterns.filing import file_lines
 from tesela.patterns.finder import ArgumentFinder
-from tesela.patterns.groups import Filling, Group
-from tesela.patterns.occurrences import OBJECT, SUBJECT, Occurrence
+from tesela.patterns.frames import Framer, Kinds
+from tesela.patterns.groups import Group
+from tesela.patterns.kinds import PLACES, names_of
+from tesela.patterns.likeness import Likeness
+from tesela.patterns.norms import Norms
+from tesela.patterns.notation import pattern_text
+from tesela.patterns.occurrences import Occurrence
+from tesela.patterns.sorting import Sorter, Thresholds
+from tesela.patterns.table import Table
+
+LEXICAL_SHARE = 0.25
+"""An idiom or a lexical set needs only this much of `min_share`."""
+
+
+def thresholds(lines: int, min_share: float) -> Thresholds:
+    """Whatever the share, one line in ten is no pattern, nor two in fifty, unless it is 0."""
+    beyond_chance = round(lines**0.25) if min_share and lines >= 10 else 0
+    typed = min_share * lines
+    return Thresholds(max(typed, beyond_chance), max(LEXICAL_SHARE * typed, min(beyond_chance, 4)))
 
 
 class Grouper:
-    """Sorts the lines of one language's verbs."""
+    """Sorts the lines of one language's verbs. The order of the lines makes no difference."""
 
     def __init__(self, finder: ArgumentFinder) -> None:
-        self._finder = finder
+        ontology, self._rules, self._likeness = finder.ontology, finder.rules, Likeness(finder.lang)
+        self._sorter = Sorter(ontology, self._likeness)
+        self._norms = Norms(ontology, self._sorter.hierarchy)
+        self._kinds = Kinds(self._sorter.people, names_of(ontology, PLACES), self._sorter.concrete)
 
     def group(
         self, verb: str, lines: Sequence[Occurrence], background: Background, min_share: float
     ) -> list[Group]:
-        """The patterns, commonest first. A line that is in none is too rare to list."""
-        members = defaultdict(list)
-        for index, line in enumerate(lines):
-            members[_slots(line)].append(index)
-        groups = [
-            Group(f" {verb} ".join(f"[[{(*s.types, '?')[0]}]]" for s in slots), slots, own)
-            for slots, own in members.items()
-            if len(own) >= min_share * len(lines)
-        ]
-        return sorted(groups, key=lambda group: (-len(group.members), group.text))
+        """The patterns, commonest first. A line that is in none is too rare or unsure to list."""
+        if not lines:
+            return []
+        table, least, rules = Table(lines), thresholds(len(lines), min_share), self._rules
+        framer = Framer(verb, table, background, rules, self._kinds, least)
+        drafter = Drafter(table, background, rules, framer, self._sorter, self._norms, least)
+        groups: dict[str, Group] = {}
+        for draft in drafter.drafts():
+            text = pattern_text(verb, draft.frame, draft.slots, drafter.forms(draft), rules)
+            # Two drafts that read alike are one pattern.
+            group = groups.setdefault(text, Group(text, tuple(draft.slots.values()), []))
+            group.members.extend(draft.rows.tolist())
+            group.members.sort()
+        return sorted(groups.values(), key=lambda group: (-len(group.members), group.text))
 
     def file(
         self, examples: Sequence[Sequence[Occurrence]], new: Sequence[Occurrence]
     ) -> list[int | None]:
         """For each new line, which of the lists of examples it belongs with, if any."""
-        known = {_slots(line): index for index, lines in enumerate(examples) for line in lines}
-        return [known.get(_slots(line)) for line in new]
-
-
-def _slots(line: Occurrence) -> tuple[Filling, ...]:
-    types = {found.role: (found.type,) for found in line.arguments if found.type}
-    return tuple(Filling(role, types.get(role, ())) for role in (SUBJECT, OBJECT))
+        return file_lines(examples, new, self._sorter.hierarchy, self._likeness)

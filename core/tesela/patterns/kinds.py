@@ -1,6 +1,7 @@
 """The few kinds of thing that grammar cares about, found in any ontology."""
 
 from functools import lru_cache
+from itertools import compress
 
 import numpy as np
 
@@ -10,6 +11,16 @@ from tesela.senses.ontologies import UNKNOWN, Ontology
 
 PERSONS = ("person.n.01",)
 PEOPLE = (*PERSONS, "social_group.n.01", "organization.n.01")
+PLACES = ("location.n.01", "structure.n.01", "room.n.01", "body_of_water.n.01", "land.n.04")
+THINGS = (
+    "artifact.n.01",
+    "body_part.n.01",
+    "animal.n.01",
+    "plant.n.02",
+    "material.n.01",
+    "food.n.01",
+    "liquid.n.01",
+)
 TIMES = ("time_period.n.01", "time_unit.n.01", "point.n.06", "clock_time.n.01")
 
 _MOSTLY = 0.5  # The share of a type's synsets that must be in the WordNet class of the one sought.
@@ -18,6 +29,11 @@ _MOSTLY = 0.5  # The share of a type's synsets that must be in the WordNet class
 def human_type(ontology: Ontology) -> str:
     """The type that a person has."""
     return (*ontology.types, UNKNOWN)[int(ontology.type_of[ontology.concept(*PERSONS)])]
+
+
+def names_of(ontology: Ontology, synsets: tuple[str, ...]) -> frozenset[str]:
+    """The names of the types that `kinds_of` marks."""
+    return frozenset(compress(ontology.types, kinds_of(ontology, synsets)))
 
 
 @lru_cache(maxsize=8)

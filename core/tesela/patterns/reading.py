@@ -20,6 +20,7 @@ ANTECEDENT_REACH = 40
 """How many tokens back the noun that a pronoun stands for is sought."""
 
 _PREDICATES = ("INF", "ING", "ADJ", "NOUN")
+_LONGEST_TAIL = 2
 _SPACE = re.compile(r"\s+")
 
 
@@ -64,6 +65,8 @@ class _Reader:
         determines = tokens.has_pos("DET", "NUM") | batch.members("possessive")
         opens = determines[opener] & (opener >= 0) & (tokens.sentence[opener] == tokens.sentence)
         self._determiner = np.where(opens, opener, -1).tolist()
+        self._term_head = batch.members("term_head").tolist()
+        self._term_tail = [*batch.members("term_tail").tolist(), False]
         self._anaphors = [
             (batch.members(pronouns), _last_before(batch.members(agreeing)))
             for pronouns, agreeing in finder.rules.anaphors.items()
@@ -111,7 +114,7 @@ class _Reader:
         )
 
     def _add_complements(self, clause: Clause, found: dict[str, Argument]) -> None:
-        """The nearest complements that are not of time. A person after `a` is a recipient."""
+        """The nearest complements that are not of time."""
         pairs = [
             (preposition, head)
             for preposition, head in clause.complements
@@ -120,7 +123,7 @@ class _Reader:
         pairs.sort(key=lambda pair: abs(pair[0] - clause.verb))
         for preposition, head in pairs[:MAX_COMPLEMENTS]:
             role = self._preposition(preposition)
-            if role == self._rules.indirect_preposition and self._is_person(head):
+            if role == self._rules.indirect_preposition and self._receives(head, clause, found):
                 found[INDIRECT] = self._argument(INDIRECT, head, clause)
             elif role not in (SUBJECT, OBJECT, INDIRECT, SEQUEL, *found):
                 found[role] = self._argument(role, head, clause, self._word(preposition))
@@ -156,14 +159,20 @@ class _Reader:
         determiner = self._word(self._determiner[noun]) if self._determiner[noun] >= 0 else ""
         if determiner == preposition:  # A tagger may call a contraction a determiner.
             determiner = ""
-        words = preposition, self._rules.citation_forms.get(determiner, determiner)
-        opening = "".join(word if word.endswith("'") else f"{word} " for word in words if word)
-        return opening + self._word(noun)
+        first = noun - (noun > 0 and self._term_head[noun - 1])
+        last = noun
+        while self._term_tail[last + 1] and last < noun + _LONGEST_TAIL:
+            last += 1
+        words = [preposition, self._rules.citation_forms.get(determiner, determiner)]
+        words += map(self._word, range(first, last + 1))
+        return " ".join(filter(None, words)).replace("' ", "'")
 
-    def _is_person(self, index: int) -> bool:
-        return bool(
-            self._batch.members("person")[index] or self._batch.members("human_pronoun")[index]
-        )
+    def _receives(self, head: int, clause: Clause, found: dict[str, Argument]) -> bool:
+        """After `a`, a person is an indirect object. So is a thing that something is given to."""
+        if self._batch.members("person")[head] or self._batch.members("human_pronoun")[head]:
+            return True
+        is_given = OBJECT in found and self._type[head] is not None and INDIRECT not in found
+        return is_given and self._batch.members("ditransitive")[clause.verb]
 
     def _ends(self, index: int) -> tuple[int, int]:
         return self._start[index], self._end[index]

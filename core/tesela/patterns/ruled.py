@@ -6,12 +6,15 @@ import numpy as np
 
 from tesela.arrays import Ints, best_of_each, ranges
 from tesela.matching import Scan
-from tesela.matching.expressions import MAX_REPEATS, Choice
+from tesela.matching.expressions import Choice
 from tesela.patterns.batch import Batch
 from tesela.patterns.clauses import Clause, Sequel
 from tesela.patterns.rules import VERB
 
-_WINDOWS_AT_ONCE = 2000
+BEFORE, AFTER = 32, 12
+"""How many tokens the rules see on each side of the verb."""
+
+_WINDOWS_AT_ONCE = 4000
 _SEQUELS: dict[str, Sequel] = {
     "question": "WH",
     "clause": "CLAUSE",
@@ -34,8 +37,8 @@ def ruled_clauses(batch: Batch, verbs: Ints) -> Iterator[Clause]:
     for first in range(0, len(verbs), _WINDOWS_AT_ONCE):
         some = verbs[first : first + _WINDOWS_AT_ONCE]
         place, own = shown.searchsorted(some), tokens.sentence[some]
-        start = np.maximum(sentence.searchsorted(own), place - MAX_REPEATS)
-        end = np.minimum(sentence.searchsorted(own, "right"), place + MAX_REPEATS + 1)
+        start = np.maximum(sentence.searchsorted(own), place - BEFORE)
+        end = np.minimum(sentence.searchsorted(own, "right"), place + AFTER + 1)
         window, member = ranges(start, end)
         yield from _Windows(batch.scan((window, shown[member])), window, some).clauses()
 

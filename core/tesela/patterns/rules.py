@@ -31,11 +31,14 @@ class ArgumentRules(TokenRules):
     place_prepositions: list[str] = Field(
         default=[], description="Prepositions that tell where something happens."
     )
+    manner_prepositions: list[str] = Field(
+        default=[], description="Prepositions that, with an abstract noun, tell how it happens."
+    )
     locating_verbs: list[str] = Field(
         default=[], description="Verbs of going, staying and putting, which do need a place."
     )
-    clause_pronouns: list[str] = Field(
-        default=[], description="Pronouns that can stand for a whole clause."
+    impersonal_pronouns: list[str] = Field(
+        default=[], description="Pronouns that never stand for a person."
     )
     anaphors: dict[str, str] = Field(
         default={}, description="A class of pronouns -> the mark of the nouns that they agree with."

@@ -5,10 +5,11 @@ citation_forms: {my: "one's", your: "one's", his: "one's", her: "one's", its: "o
   their: "one's"}
 place_prepositions: [in, at, "on", near, inside, outside, within, throughout, across, around, along,
   behind, under, above, below, between, over]
+manner_prepositions: [with, without, by, as]
 locating_verbs: [go, come, arrive, run, walk, fly, fall, flow, travel, spread, land, live, stay, remain,
   reside, settle, sit, stand, lie, put, place, lay, set, locate, situate, base, hang, hide, store, keep,
   pour, throw, drop, insert, install, bury, station, house]
-clause_pronouns: [it, this, that, what, which, something, anything, nothing, everything]
+impersonal_pronouns: [it, this, that, what, which, something, anything, nothing, everything]
 anaphors: {it: a_thing, them: several}
 
 classes:
@@ -35,6 +36,7 @@ classes:
   wh: {word: [where, when, why, how]}
   asks: {word: [whether, if, what, who, where, why, how]}
   linking_word: {word: [to, from, of, in, for, "on", about, at, with, into, as]}
+  prepositional: {word: [according, including, regarding, concerning, following, excluding]}
   it: {word: [it]}
   them: {word: [them]}
   quote: {word: ['"', “, ”]}
@@ -137,7 +139,9 @@ marks:
     - (?<= !symbol "-"&glued) VERB&glued
     - VERB (?= "-"&glued !symbol&glued)
     - (?<= DET&!"that"&!"this"&!"which"&!"each"&!"all"&!"both" | possessive&!"her" | genitive | ADP ADJ) participle&VERB (?= ADJ* nominal)
+    - (?<! AUX before) prepositional
     - (?<= !symbol) VERB&name&capitalised
+  term_head: ['NOUN&lower (?= NOUN&lower)']
   a_thing: ['(?<! "of" DET?) nominal&!modifier&!plural&!person&!time_noun']
   several: ['(?<! "of" DET?) nominal&!modifier&plural&!time_noun']
   # In headings and fragments, the chunker takes a capitalised adjective for a name.
@@ -186,12 +190,15 @@ marks:
 
   object:
     - (?<= @&ditransitive opening head&!time (DET | NUM | possessive) opening) head&!time
-    - (?<= @&ditransitive (accusative | "you") opening) head&!time&!PRON
+    - (?<= @&ditransitive (accusative | "you" | "it") opening) head&!time&!PRON
     - (?<= @&!causative (accusative | "you" | "someone") DET opening) head&!time&!PRON&!of_clause (?! before finite)
+    - (?<= @&!intransitive&!is_passive&!bare_participle ("both" | "either" | "not" "only") opening) head&!time
+    - (?<= @&ditransitive&is_passive opening) head&!time&!PRON
     - (?<= @&ditransitive opening name&person) head&NOUN&!name&!time
-    - next_noun&!subject&!is_passive&!time&!"there"&!of_clause (?<= @&!bare_participle&!intransitive&!attributive .+)
+    - next_noun&!subject&!is_passive&!time&!"there"&!of_clause&!homeward (?<= @&!bare_participle&!intransitive&!attributive .+)
     - (?<= head filler* ","?) relative&!subject&!is_passive (?= opening subject group (?<! intransitive) (?! ADP symbol | "to" VERB | opening head))
     - '"what" (?= (AUX opening subject before @ | opening subject group) (?<! intransitive) (?! ADP | "to" VERB | opening head))'
+  homeward: ['(?<= @) "home"']
   of_clause:
     - next_noun (?= before finite) (?<= @&reporting .+ | PRON)
     - (?<= @&reporting opening) head (?= filler* before finite | VERB&!gerund symbol)
@@ -206,7 +213,7 @@ marks:
 
   agent: ['(?<= (@&is_passive | bare_participle) ADV* (ADP&!"by" opening head){0,2} "by" opening) head']
   modified: ['head&!PRON (?= ADV* (bare_participle | @&gerund))']
-  particle: ['(?<= @ object?) adverb_particle (?! "of") (?<! path (?= opening head))']
+  particle: ['(?<= @ object?) adverb_particle (?<! path (?= opening head))']
   antecedent: ['head (?= ("(" !")"* ")")? ","? relative (?<= subject | object))']
   passive: ['@&is_passive', bare_participle&!intransitive]
   reflexive: ['(?<= @) reflexive_pronoun']
@@ -218,7 +225,7 @@ marks:
   leaves_of: ['(?<= @&takes_of opening) head', '(?<= @) idiomatic']
   of_object:
     - (?<= object&!leaves_of "of" opening) head
-    - (?<= locative "of" opening) head
+    - (?<= locative&!particle "of" opening) head
   question: ['(?<= after (opening object)?) "whether"', '(?<= after ADP?) asks&!"if"&!object', '(?<= @&reporting | @&speech) "if"']
   clause:
     - (?<= after (opening head | "to" opening head)?) SCONJ&"that"
@@ -242,6 +249,8 @@ marks:
     - (?<= @ .*) linking_word (?= before (infinitive | ing_form))
   doubtful:
     - '@&!intransitive (?= ADV* (DET | NUM | SYM | PRON | quote | nominal | ADJ | VERB | AUX | ":" | "(" | "["))'
+    - '@&!intransitive (?= ("," !finite&!","{1,5} "," | ADP opening head) (DET | possessive))'
+    - (?<= ("what" | "which") .{1,6}) @&!intransitive
     - '@ (?= (CCONJ | "," | "/") before VERB)'
     - (?<= (VERB | participle) (CCONJ | "," | "/") before) @&!intransitive
     - (?<= (head | relative | asks) opening subject&!relative before (AUX before | chain)*) @&!intransitive

@@ -1,16 +1,17 @@
 # Where the arguments of a Spanish verb (`@`) stand. See docs/methods/patterns.md.
 
-contractions: {al: a, del: de}
+contractions: {al: a, á: a, del: de}
 reflexive_lemma: {$: se}
 citation_forms: {mi: su, tu: su, mis: sus, tus: sus}
 indirect_preposition: a
 place_prepositions: [en, por, desde, hasta, entre, sobre, bajo, ante, tras, hacia]
+manner_prepositions: [con, sin]
 locating_verbs: [ir, venir, llegar, volver, regresar, salir, entrar, subir, bajar, pasar, caer, andar,
   correr, caminar, pasear, viajar, huir, dirigir, avanzar, penetrar, vivir, residir, habitar, quedar,
   permanecer, encontrar, hallar, situar, ubicar, instalar, establecer, poner, colocar, meter, dejar,
   echar, tirar, arrojar, lanzar, guardar, encerrar, esconder, sentar, tender, apoyar, clavar, hundir,
   introducir, depositar, extender, refugiar, asomar, desembocar, desembarcar, aterrizar, alojar, vagar]
-clause_pronouns: [lo, eso, esto, aquello, ello, algo, nada, todo, que, qué]
+impersonal_pronouns: [eso, esto, aquello, ello, algo, nada, todo, que, qué]
 anaphors: {him: a_masculine, her: a_feminine, them_masculine: masculines, them_feminine: feminines}
 
 classes:
@@ -25,10 +26,10 @@ classes:
   participle: {pos: [VERB, AUX, ADJ], morph: [VerbForm=Part]}
   infinitive_form: {pos: [VERB, AUX], regex: '(?i)\w*[aeiáéí]r(me|te|se|n?os|l[aeo]s?){0,2}'}
   gerund: {pos: [VERB, AUX], regex: '(?i)\w*[aeáé]ndo(me|te|se|n?os|l[aeo]s?){0,2}'}
-  with_object: {pos: [VERB], regex: '(?i)\w*(r|ndo)(me|te|se|n?os)?l[ao]s?'}
-  with_se: {pos: [VERB, AUX], regex: '(?i)\w*(r|ndo)se(l[aeo]s?)?'}
-  with_dative: {pos: [VERB], regex: '(?i)\w*(r|ndo)(se)?les?'}
-  with_speaker: {pos: [VERB], regex: '(?i)\w*([aeiáéí]r|ndo)(me|te|n?os)(l[aeo]s?)?'}
+  with_object: {pos: [VERB], regex: '(?i)\w*(r|ndo|[aei]d|[áéíóú]\w*)(me|te|se|n?os)?l[ao]s?'}
+  with_se: {pos: [VERB, AUX], regex: '(?i)\w*(r|ndo|ó|ía|ába)se(l[aeo]s?)?'}
+  with_dative: {pos: [VERB], regex: '(?i)\w*(r|ndo|[aei]d|[áéíóú]\w*)(se)?les?'}
+  with_speaker: {pos: [VERB], regex: '(?i)\w*([aeiáéí]r|ndo|[áéíóú]\w*(?=me|te|nos))(me|te|n?os)(l[aeo]s?)?'}
   him: {pos: [PRON, VERB], suffix: [lo]}
   her: {pos: [PRON, VERB], suffix: [la]}
   them_masculine: {pos: [PRON, VERB], suffix: [los]}
@@ -47,7 +48,7 @@ classes:
   relative_pronoun: {pos: [PRON], word: [que, quien, quienes, cual, cuales]}
   wh: {word: [donde, dónde, cuando, cuándo, como, cómo, cuyo, cuya, cuyos, cuyas, qué]}
   asks: {word: [si, qué, quién, quiénes, cuál, cuáles, dónde, adónde, cuándo, cómo, cuánto, cuánta, cuántos, cuántas]}
-  linking_word: {word: [a, de, en, con, por]}
+  linking_word: {word: [a, á, de, en, con, por]}
   article: {word: [el, la, los, las, lo]}
   quote: {word: ['"', «, », “, ”, "'", ‘, ’]}
   dash: {word: ["-", "--", –, —]}
@@ -65,7 +66,8 @@ classes:
     lemma: [año, mes, semana, día, hora, minuto, noche, mañana, tarde, madrugada, vez, momento,
       temporada, siglo, lunes, martes, miércoles, jueves, viernes, sábado, domingo, verano, invierno]
 
-  object_marker: {word: [a, al]}
+  to: {word: [a, á]}  # Until 1911 it had an accent.
+  object_marker: {word: [a, á, al]}
   agent_preposition: {word: [por]}
   passive_auxiliary: {lemma: [ser, estar]}
   # Verbs that hand their subject on to the infinitive or gerund after them.
@@ -104,7 +106,15 @@ classes:
       transcurrir, regresar, volver, partir, viajar, actuar, funcionar, trabajar, hablar, depender,
       pertenecer, coincidir, competir, luchar, triunfar, emerger, proceder, provenir, caber, yacer,
       habitar, florecer, brotar, sobrevivir, perecer, persistir, prevalecer,
-      comparecer, avanzar, evolucionar, pender, parecer, estar]
+      comparecer, avanzar, evolucionar, pender, parecer, estar, ser]
+  # These need an object, so a relative pronoun is theirs if nothing else is.
+  transitive:
+    lemma: [llevar, traer, dar, tener, hacer, tomar, poner, echar, sacar, coger, dejar, recibir, ocupar,
+      sentir, ver, oír, decir, usar, utilizar, emplear, buscar, encontrar, hallar, conocer, guardar,
+      pedir, ofrecer, producir, causar, inspirar, contener, poseer, necesitar, merecer, desear, formar,
+      realizar, obtener, adquirir, comprar, vender, pagar, enviar, entregar, presentar, mostrar, lanzar,
+      dirigir, mantener, sostener, ejercer, desempeñar, experimentar, padecer, pronunciar, escribir,
+      leer, contar, referir, describir, publicar, construir, crear, preparar, cometer, proponer, cubrir]
   # After these, `a` marks a goal or a recipient, never the object.
   goes_to:
     lemma: [ir, llegar, venir, volver, regresar, salir, entrar, subir, bajar, viajar, acudir,
@@ -141,7 +151,7 @@ phrases:
   short_relative:
     - ADP? article? relative (opening head)? before AUX* VERB&!@ (infinitive_form&!@)? (opening head)? filler*
   before: ['(clitic | ADV)*']
-  chain: ['(helper&!passive_auxiliary | passive_auxiliary&AUX (?! ADV* (infinitive_form | ADP | SCONJ))) ADV* (("a" | "de" | "que") (?= ADV* infinitive_form))? ADV*']
+  chain: ['(helper&!passive_auxiliary | passive_auxiliary&AUX (?! ADV* (infinitive_form | ADP | SCONJ))) ADV* ((to | "de" | "que") (?= ADV* infinitive_form))? ADV*']
   # The verb with its auxiliaries, from the first clitic or adverb.
   group: ['before (@&finite | (?= finite) chain+ @&!finite)']
   pause: ['(ADV | opening time ADJ? | quote | ADP idiomatic | "," (ADV | ADP idiomatic) "," | date)*']
@@ -156,6 +166,7 @@ marks:
   finite: [tensed&!infinitive_form&!gerund]
   helper: [AUX&!@, keeps_subject&VERB&!@]
   idiomatic: [NOUN&!noun]
+  term_tail: ['(?<= NOUN) "de" NOUN&lower']
   salient: ['(?<! ("de" | "del") DET?) noun&NOUN&!time_noun']
   a_masculine: [salient&masculine&!plural]
   a_feminine: [salient&feminine&!plural]
@@ -177,14 +188,15 @@ marks:
   free: [head&!idiomatic&!governed&!apposed&!after_verb&!time&!second_conjunct]
 
   # These hold for every token of the sentence, or for none.
-  plural_verb: ['.* (@&finite&plural | finite&plural&helper (?= ADV* ("a" | "de" | "que")? ADV* chain* @&!finite)) .*']
-  speaker_verb: ['.* (@&finite&first_or_second | finite&first_or_second&helper (?= ADV* ("a" | "de" | "que")? ADV* chain* @&!finite)) .*']
+  plural_verb: ['.* (@&finite&plural | finite&plural&helper (?= ADV* (to | "de" | "que")? ADV* chain* @&!finite)) .*']
+  speaker_verb: ['.* (@&finite&first_or_second | finite&first_or_second&helper (?= ADV* (to | "de" | "que")? ADV* chain* @&!finite)) .*']
   has_se: ['.* "se" before chain* @ .*', '.* @&with_se .*', '.* @ "se"&glued .*']
   has_object_clitic: ['.* accusative before chain* @ .*', '.* @&with_object .*']
   has_dative: ['.* dative before chain* @ .*', '.* @&with_dative .*']
   is_passive: ['.* passive_auxiliary&AUX ADV* @&participle .*']
   is_tensed: ['.* group .*']
   has_subject: ['.* subject .*']
+  person_subject: ['.* person (ADJ | apposed)* ","? relative&subject .*']
   has_object: ['.* object .*']
 
   ago: ['.* @&"hace" opening time .*']
@@ -213,35 +225,39 @@ marks:
     - free&agrees (?= filler* ("," opening head filler*)+ CCONJ opening head filler* group)
     - (?<= @&intransitive pause (ADP opening head ADJ*){0,2} opening) head&agrees&is_tensed&!governed&!time&!apposed
     - (?<= (quote | "," | dash | "según") group (?<= speech) pause opening) head&agrees&!time
-    - next_noun&agrees&is_tensed&has_se&!has_object_clitic
+    - next_noun&agrees&is_tensed&has_se&!has_object_clitic&!named
     - next_noun&agrees&is_tensed&is_passive
-    - next_noun&agrees&is_tensed&has_object_clitic
+    - next_noun&agrees&is_tensed&has_object_clitic&!named
     - (?<= (ADP article? relative | wh | "medida" "que") group pause article opening) head&agrees&!time&!has_se (?= (ADJ | apposed)* (symbol | finite | "se"))
     # `Ana llegó y bordó`
     - (?<= (^ | SCONJ | "," | quote) opening) free&agrees (?= filler* before finite !finite&!SCONJ&!relative&!";"&!":"* CCONJ group)
     - (?<= ^ opening) free&agrees (?= filler* "," (ADP? article? relative | wh) .+ "," group)
     # `obligó al alcalde a dimitir`
-    - (?<= VERB&!keeps_subject&!intransitive object_marker opening) head&person (?= (ADJ | apposed)* "a" ADV? @&infinitive_form)
+    - (?<= VERB&!keeps_subject&!intransitive object_marker opening) head&person (?= (ADJ | apposed)* to ADV? @&infinitive_form)
   # `el puesto que ocupan,`: nothing but the pronoun can be the object.
   wants_object:
     - (?<= head&!person ADJ*) "que"&!has_se&!has_object_clitic&!is_passive (?= group (?<! intransitive) (symbol&!quote&!":" | finite))
     - '"que" (?= "hay" "que")'
+    - (?<= (head&!person ADJ* ","? | "lo")) "que"&!has_se&!has_object_clitic&!is_passive (?= group (?<= transitive) (?! (ADV | ADJ | participle | ADP opening head ADJ*){0,3} (DET | NUM | quote | head | SCONJ | asks | ":" | VERB&!participle | object_marker opening (person | name)) (?<! ADP opening head | ADP opening .)))
   of_people: ['(?<= noun&person (ADJ | apposed)* ","? relative group pause opening) head&!name']
   relative_agrees:
     - (?<= plural .{0,9} | CCONJ .{1,6}) relative&plural_verb
     - (?<= (head&!plural | name | "lo" | "el" | "la") .{0,9}) relative&!plural_verb
 
   object:
-    - accusative&!climbed (?= before chain* @)
+    - accusative&!climbed (?= before chain* @&!bare_participle)
     - '@&with_object'
     - (?<= @ clitic&glued?) accusative&glued
-    - (?<! @&intransitive pause opening) next_noun&!subject&!is_passive&!NUM&!"respecto"&!"gracias" (?<= @&!bare_participle pause clitic* opening .)
-    - (?<! ADP article?) (?<= head filler* ","?) relative&"que"&!subject&!is_passive&!has_se (?= (opening subject filler*)? before (finite&helper ADV* chain*)? @&!intransitive)
+    - (?<! @&intransitive pause opening) next_noun&!subject&!is_passive&!nominative&!named&!NUM&!"respecto"&!"gracias" (?<= @&!bare_participle pause clitic* opening .)
+    - (?<! ADP article?) (?<= head filler* ","?) relative&"que"&!subject&!is_passive&!has_se (?= (opening subject filler*)? before (finite&helper ADV* chain*)? @&!intransitive&!hands_on)
     - (?<= @&!goes_to&!intransitive&!bare_participle pause object_marker opening) head&animate&!is_passive&!has_se&!has_dative (?! (ADJ | apposed)* (DET | "que"&SCONJ))
     - speaker_clitic&!speaker_verb&!has_se (?= before (AUX ADV*)* @&!ditransitive&!intransitive&!speech&!keeps_subject pause (symbol | ADP | CCONJ | ADJ))
-    - (?<= @&!intransitive&!bare_participle pause ((ADP opening head (ADJ | apposed)*){1,2} | aside) DET opening) head&!subject&!is_passive&!has_se&!time&!governed
+    - (?<= @&!intransitive&!bare_participle pause ((ADP opening head (ADJ | apposed)*){1,2} | aside | ADJ&!copula_said | participle) DET opening) head&!subject&!is_passive&!has_se&!time&!governed
+  named: ['(?<= @&naming&has_se opening | @&naming&has_object_clitic opening) head']
+  copula_said: ['(?<= @&copular ADV*) ADJ']
+  hands_on: ['@&keeps_subject (?= ADV* (to | "de" | "que")? (infinitive_form | gerund))']
   # `lo quiere vender`: the pronoun is the infinitive's.
-  climbed: ['clitic (?= clitic? @&keeps_subject ADV* ("a" | "de" | "que")? (infinitive_form | gerund))']
+  climbed: ['clitic (?= clitic? hands_on)']
   echo:
     - '"me" (?= before finite&first&singular) | "nos" (?= before finite&first&plural)'
     - '"te" (?= before finite&second&singular) | "os" (?= before finite&second&plural)'
@@ -274,18 +290,18 @@ marks:
     - (?<= after (opening (subject | object) (ADJ | apposed)*)? ADP opening) head&!apposed&!of_object&!in_preposition
     - (?<= @&takes_of pause object_marker opening object apposed* ("de" | "del") opening) head&!apposed
     - (?<= after ADP opening head (ADJ | apposed)* ADP&!"de"&!"del" opening) head&!apposed&!in_preposition
-  in_preposition: ['idiomatic (?= "de" | "del" | "a" | "al")']
+  in_preposition: ['idiomatic (?= "de" | "del" | to | "al")']
   leaves_of: ['(?<= @&takes_of pause opening) head', '(?<= @) idiomatic']
   of_object:
     - (?<= (subject | object&!@&!clitic&!leaves_of) (ADJ | apposed)* ("de" | "del") opening) head
     - (?<= locative ("de" | "del") opening) head
-  question: ['(?<= after (object_marker opening head apposed*)? ("de" | "en" | "a" | "por")?) asks&!"si"', '(?<= after) "si"']
+  question: ['(?<= after (object_marker opening head apposed*)? ("de" | "en" | to | "por")?) asks&!"si"', '(?<= after) "si"']
   clause:
-    - (?<= after (object_marker opening head (ADJ | apposed)* | opening subject apposed* | idiomatic)? ("de" | "en" | "a" | "con")? quote?) "que"&SCONJ (?! infinitive_form)
+    - (?<= after (object_marker opening head (ADJ | apposed)* | opening subject apposed* | idiomatic)? ("de" | "en" | to | "con")? quote?) "que"&SCONJ (?! infinitive_form)
     - (?<= @&!bare_participle) "que" (?! infinitive_form)
   infinitive:
     - (?<= after (object_marker opening object apposed*)? (linking_word | "que")? "no"?) infinitive_form
-    - (?<= after opening (object | subject) apposed* "a" "no"?) infinitive_form
+    - (?<= after opening (object | subject) apposed* to "no"?) infinitive_form
     - (?<= @ object&NOUN ("de" | "en") "no"?) infinitive_form
   ing_form: ['(?<= @&keeps_subject ADV* | @&copular ADV*) gerund']
   quotation:
@@ -296,12 +312,13 @@ marks:
     - (?<= @&resultative (object_marker opening object apposed*) ADV*) ADJ (?! opening head)
     - (?<= @ "por") (ADJ | participle&VERB) (?! opening head)
   predicate_noun:
-    - (?<= @&naming&has_object_clitic opening | @&naming&passive ADV* opening) head&!subject&!object
+    - named&!subject | (?<= @&naming&passive ADV* opening) head&!subject&!object
   link:
     - (?<= @ .*) (linking_word | "que") (?= "no"? infinitive | clause | predicative)
   doubtful:
     - '@&with_speaker&!reflexive'
-    - '@&!intransitive (?= pause (DET | NUM | quote | head | accusative | "cuanto" | "¿" | "¡" | ":"))'
+    - '@&!intransitive (?= pause (DET | NUM | ADJ | participle | quote | head | accusative | "cuanto" | ":" | ("más" | "menos" | "cerca") "de"))'
+    - (?<= relative .{0,5}) @&!intransitive&!person_subject
     - '@ (?= (CCONJ | ",") VERB pause opening head)'
     - (?<= (head ADJ* ","? | article) "que"&!subject | asks) .{0,6} @&!intransitive
     - (?<= (ADJ | head) ("de" | "que" | "por") | "de") @&infinitive_form&!intransitive

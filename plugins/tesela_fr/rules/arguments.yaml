@@ -5,12 +5,13 @@ reflexive_lemma: {"^(?=[aeiouéèêâîh])": "s'", ^: "se "}
 citation_forms: {mon: son, ton: son, ma: sa, ta: sa, mes: ses, tes: ses}
 indirect_preposition: à
 place_prepositions: [à, dans, en, sur, sous, chez, devant, derrière, entre, parmi, par, vers]
+manner_prepositions: [avec, sans]
 locating_verbs: [aller, venir, arriver, revenir, retourner, rentrer, entrer, sortir, monter, descendre,
   passer, tomber, marcher, courir, partir, rendre, diriger, avancer, pénétrer, vivre, habiter, demeurer,
   résider, rester, trouver, situer, installer, établir, mettre, poser, placer, déposer, jeter, lancer,
   laisser, cacher, enfermer, asseoir, étendre, appuyer, enfoncer, plonger, introduire, conduire, mener,
   emmener, ramener, porter, envoyer, précipiter, réfugier, promener, errer]
-clause_pronouns: [le, "l'", cela, ça, ceci, ce, que, "qu'", quoi, rien, tout]
+impersonal_pronouns: [cela, ça, ceci, ce, que, "qu'", quoi, rien, tout]
 anaphors: {him: a_masculine, her: a_feminine, elided: a_singular, them: several}
 
 classes:
@@ -43,6 +44,7 @@ classes:
   wh: {word: [où, dont, quand, comment, auquel, auxquels, auxquelles, duquel]}
   asks: {word: [si, comment, pourquoi, combien, où, quel, quelle, quels, quelles]}
   linking_word: {word: [à, de, "d'", par]}
+  floating: {word: [peu, tous, toutes, chacun, chacune, lui-même, elle-même, eux-mêmes, elles-mêmes, moi-même]}
   of: {word: [de, "d'", du, des]}
   to: {word: [à, de, "d'"]}
   quote: {word: ['"', «, », “, ”]}
@@ -132,6 +134,7 @@ marks:
   participle: [participle_form&!finite]
   accusative: [article&PRON, 'article (?= tensed | dative | AUX)', '(?<= nominative ("ne" | weak)?) article (?= VERB)']
   clitic: [weak, accusative]
+  term_tail: ['(?<= NOUN) ("de" | "d''") NOUN&lower']
   salient: ['(?<! of DET?) noun&NOUN&!time_noun']
   a_singular: [salient&!plural]
   a_masculine: [a_singular&masculine]
@@ -169,8 +172,10 @@ marks:
     - plural_verb (?= filler* ("," opening head filler*)* CCONJ opening head | ADJ* of opening (plural | NUM))
     - '!plural_verb&!plural'
     - '!plural_verb&name'
+  named: ['(?<= @&naming&has_se ADV* opening) head']
+  hands_on: ['@&keeps_subject (?= (inverted | ADV)* to? before infinitive_form)']
   next_noun:
-    - (?<= after (of&!"du" (?<= ("pas" | "plus" | "jamais") .))? opening) head&!time&!apposed&!"grâce"&!"face"
+    - (?<= after (of&!"du" (?<= ("pas" | "plus" | "jamais") .))? opening) head&!time&!apposed&!floating&!named&!"grâce"&!"face"
 
   subject:
     - (?<= (quote "," | "," quote) group (?<= speech) pause opening) head&!time&!apposed
@@ -194,7 +199,7 @@ marks:
     - (?<= @) ("-le" | "-la" | "-les")
     - (?<= @&!governs_of&!has_se&!is_passive&!bare_participle&!takes_be&!intransitive (inverted | "-t" | ADV)* ("du" | "des" | "de" "la" | "de" "l'" | of (?= ADJ&plural)) ADJ*) head&NOUN&!subject&!time&!idiomatic
     - next_noun&!subject&!is_passive&!NUM (?<= @&!bare_participle&!takes_be&!intransitive .+)
-    - (?<= head filler* ","?) that&relative&!is_passive (?= (opening subject filler*)? group)
+    - (?<= head filler* ","?) that&relative&!is_passive (?= (opening subject filler*)? group (?<! hands_on))
     - speaker_clitic&!subject&!echo (?= before (AUX between)* @&!speech&!causative&!takes_be&!intransitive&!keeps_subject pause (symbol | CCONJ | ADP&!of))
     - (?<= @&!takes_be&!intransitive&!bare_participle pause (ADP opening head (ADJ | apposed)*){1,2} DET&!of opening) head&!subject&!is_passive&!has_se&!time&!governed
   echo:
@@ -242,7 +247,8 @@ marks:
     - (?<= @ .*) linking_word (?= before infinitive)
   doubtful:
     - '@&!takes_be&!intransitive (?= pause (DET | NUM | quote | head | "ce" | ":" | that))'
+    - '@&!takes_be&!intransitive (?= (inverted | ADV)* (ADJ | "," !finite&!","{0,4} "," DET))'
     - '@ (?= (CCONJ | ",") VERB pause opening head)'
     - (?<= that&relative | (head ADJ* ","? | "ce") that | "quoi" | ^ that) .{0,7} @&!takes_be
-    - (?<= ("en" | "rien" | "tout" | "dont" | article) (AUX | ADV)*) @
+    - (?<= ("en" | "y" (?= @&has) | "rien" | "tout" | "dont" | article) (AUX | ADV)*) @
     - (?<= (ADJ | head) "à" | causative ADV*) @&infinitive_form&!takes_be
