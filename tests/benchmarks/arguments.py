@@ -4,8 +4,8 @@
 
 The reference is what `tesela.patterns` reads off the gold trees, so a verb that is joined to
 another, or depends on one, shares its subject. An argument is right if it has the same verb, the
-same role and the same head; any word of a name counts as its head. `link` is the preposition before
-an infinitive or a clause, and `no_object` an active clause that is said to have no object or sequel.
+same role and the same head; any word of a name counts as its head. `link` is the preposition
+before an infinitive or a clause, and `no_object` an active clause said to have no object or sequel.
 """
 
 import argparse

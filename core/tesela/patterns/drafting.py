@@ -156,7 +156,7 @@ class Drafter:
         return bool(types) and types[0] not in self.sorter.hierarchy.vague
 
     def _labels(self, role: str, rows: Ints, words: list[Word], sorts: list[Sort]) -> Ints:
-        """Each row's sort. A pronoun goes with its antecedent, or with a sort that it must be of."""
+        """Each row's sort. A pronoun goes with its antecedent, or else with a likely sort."""
         members = [(word, index) for index, sort in enumerate(sorts) for word in sort.members]
         sort_of = {filler: index for word, index in members for filler in word.fillers}
         referents = {word.lemma: index for word, index in members if not word.is_frozen}
@@ -202,31 +202,24 @@ class Drafter:
             lines = {
                 t: sum(n for name, n in counts.items() if under((t, name)) == t) for t in types
             }
-            common = [name for name in types if lines[name] >= ALTERNATIVE_SHARE / 2 * sort.count]
+            least = max(ALTERNATIVE_SHARE / 2 * sort.count, min(lines[types[0]], 2))
+            common = [name for name in types if lines[name] >= least]
             types = tuple(common[: MAX_ALTERNATIVES + 1]) or types[:1]
         words = tuple(dict.fromkeys(word.lemma for word in sort.lexical))
         return Filling(role, types, words)
 
     def _by_subject(self, draft: Draft) -> Iterator[Draft]:
         """A Computer parts from a Human. Strays and dropped subjects stay with the people."""
-        counts, people = self.table.types(SUBJECT, draft.rows), self.sorter.people
+        counts, hierarchy = self.table.types(SUBJECT, draft.rows), self.sorter.hierarchy
         least = max(self.least.typed, DISTINCT_SHARE * len(draft.rows), REPEATED)
-        things = {name: count for name, count in counts.items() if name not in people}
-        if (
-            not draft.slots.keys() & {SUBJECT, SEQUEL}
-            and counts.total() - sum(things.values()) >= least
-        ):
-            hierarchy = self.sorter.hierarchy
-            for group in hierarchy.cut(things, least, hierarchy.vague)[:1]:
-                if (
-                    group.fillers >= least
-                    and group.name not in hierarchy.vague
-                    and not any(s.words for s in draft.slots.values())
-                ):
-                    members = group.members
-                    own = self.table.where(SUBJECT, draft.rows, lambda f: f.type in members)
-                    yield Draft(draft.frame, draft.rows[own], dict(draft.slots))
-                    draft.rows = draft.rows[~own]
+        things = {name: count for name, count in counts.items() if name not in self.sorter.people}
+        is_split = SUBJECT in draft.slots or any(slot.words for slot in draft.slots.values())
+        if not is_split and least <= sum(things.values()) <= counts.total() - least:
+            group = hierarchy.cut(things, least, hierarchy.vague)[0]
+            if group.fillers >= least and group.name not in hierarchy.vague:
+                own = self.table.where(SUBJECT, draft.rows, lambda f: f.type in group.members)
+                yield Draft(draft.frame, draft.rows[own], dict(draft.slots))
+                draft.rows = draft.rows[~own]
         yield draft
 
     def _describe(self, draft: Draft, usual_subjects: Counter[str]) -> None:

@@ -1,4 +1,4 @@
-"""File new lines under patterns that are known only by the lines that a lexicographer left there."""
+"""File new lines under patterns that are known only by the lines that were left in them."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
@@ -16,6 +16,8 @@ ALWAYS = 0.9
 """A pattern needs a complement that so many of its lines have."""
 NEW_WORD, KINDRED, STRAY = 0.1, 0.02, 0.0002
 """What one line of the same word is worth against a word of the same type, a kindred one, any."""
+SUBJECT_WEIGHT = 0.4
+"""A subject says less of a sense than an object or a complement does."""
 _UNSEEN = 0.3  # The lines that a pattern is taken to have of something that it never showed.
 
 
@@ -47,8 +49,9 @@ def file_lines(
         slots = [_Slot(table.counts(role, own), hierarchy, likeness) for own in owners]
         ids, which = np.unique(table[role][rows[has]], return_inverse=True)
         odds = _odds(slots, [table.fillers[id_] for id_ in ids.tolist()], likeness)[which]
-        scores[has] += np.log((odds + STRAY * (filled + _UNSEEN)) / (sizes + 1))
-        scores[~has] += np.log((sizes - filled + _UNSEEN) / (sizes + 1))
+        weight = SUBJECT_WEIGHT if role == SUBJECT else 1
+        scores[has] += weight * np.log((odds + STRAY * (filled + _UNSEEN)) / (sizes + 1))
+        scores[~has] += weight * np.log((sizes - filled + _UNSEEN) / (sizes + 1))
         is_closed = np.array([slot.is_closed for slot in slots])
         needed = (filled >= ALWAYS * sizes) & (sizes >= REPEATED) & (role not in (SUBJECT, SEQUEL))
         fits[~has] &= ~needed | (role == OBJECT)

@@ -17,7 +17,7 @@ from tesela.senses.vectors import WordVectors, unit
 T = TypeVar("T")
 
 MAX_SENSES = 8
-LEAST_DEPTH = 6
+LEAST_DEPTH = 5
 """Higher in WordNet, a shared hypernym is too general to make two words alike."""
 
 
@@ -48,13 +48,13 @@ class Likeness:
         return unit(self._vectors.table[find(self._vectors.keys, _keys(words))])
 
     def kinship(self, words: Sequence[str]) -> Floats:
-        """For each two words: 1 if a sense of one is the other's or its hypernym, 0.5 for sisters."""
+        """For each two words: 1 if they share a sense or one is a hypernym, 0.5 for sisters."""
         if self._dictionary is None:
             return np.zeros((len(words), len(words)), np.float32)
         word, sense, _ = self._dictionary.senses(self._dictionary.find(_keys(words)))
         rank = np.arange(len(word)) - word.searchsorted(word)
         concepts = inventory()
-        kept = (rank < MAX_SENSES) & (concepts.depth[sense] > LEAST_DEPTH)
+        kept = (rank < MAX_SENSES) & (concepts.depth[sense] >= LEAST_DEPTH)
         word, sense = word[kept], sense[kept]
         distinct, column = np.unique([sense, concepts.parent[sense]], return_inverse=True)
         own, above = np.zeros((2, len(words), len(distinct)), np.float32)

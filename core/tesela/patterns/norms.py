@@ -16,7 +16,11 @@ _ENOUGH_TYPED, _ONE_IN = 10, 5
 _NARROW_COVER, _BROAD_COVER = 0.65, 0.5
 """The share of the fillers that narrow types must have to describe a slot, and broad ones."""
 
-_PRIOR_LINES, _DROPPED_FOR_ONE = 3, 3
+_USUAL, _PRIOR_LINES = 0.35, 3
+"""A type with this share of a verb's subjects counts for so many more lines in each pattern."""
+
+_DROPPED_FOR_ONE = 3
+"""So many subjects that are dropped or have no type count as one person."""
 
 
 class Norms:
@@ -52,7 +56,10 @@ class Norms:
         """Subjects that are dropped are mostly people. A few lines lean on the `usual` subject."""
         counts, usual = self._plain(types), self._plain(usual)
         commonest = min(usual, key=lambda name: (-usual[name], name), default="")
-        if 2 * usual[commonest] > usual.total() and (counts[commonest] or counts.total() <= 1):
+        is_scant = counts.total() <= max(lines // _DROPPED_FOR_ONE, 1)
+        if usual[commonest] > _USUAL * usual.total() and (
+            is_scant or (counts[commonest] and lines > _PRIOR_LINES)
+        ):
             counts[commonest] += _PRIOR_LINES
         if _ONE_IN * counts[self._human] > counts.total():
             counts[self._human] += max(lines - counts.total(), 0) // _DROPPED_FOR_ONE

@@ -25,7 +25,7 @@ EVIDENCE = 7.0
 
 ALIKE = 0.47
 """The average likeness of the words of a lexical set: a cosine, and the two bonuses below."""
-SAME_TYPE, KIN = 0.12, 0.2
+SAME_TYPE, KIN = 0.12, 0.25
 ALIKE_TYPES = 0.62
 """The cosine of the mean vectors of two types that are alternatives in one pattern."""
 COHERENT = 0.2
@@ -132,7 +132,7 @@ class Sorter:
             return [word]
         if word.bare >= FROZEN:
             return [replace(word, is_frozen=True)]
-        if word.bare < 1 - FROZEN and untyped < REPEATED:
+        if untyped < REPEATED:
             return [word]
         free = _word(word.lemma, [f for f in word.fillers if f not in frozen], counts)
         fixed = replace(word, fillers=frozen, count=lines, bare=1.0, is_frozen=True)
@@ -156,6 +156,7 @@ class Sorter:
                 same.members += sort.members
             elif sort.count >= least.typed and sort.types[0] not in self.hierarchy.vague:
                 sorts.append(sort)
+        sorts = [sort for sort in sorts if not self._is_absorbed(sort, sorts, least)]
         for sort in sorts:
             self._name_few_words(sort)
         return sorted(sorts, key=lambda sort: (-sort.count, _ranked(sort.members)[0].rank))
@@ -187,7 +188,7 @@ class Sorter:
         is_abstract = sort.types[0] not in self.concrete and 2 * _lines(known) > sort.count
         if is_abstract and len(known) > FEW_WORDS and cosines.sum() < COHERENT * pairs.sum():
             return Sort(sort.types)
-        unlike = cosines.sum(axis=1) < COHERENT * pairs.sum(axis=1)
+        unlike = cosines.sum(axis=1) < COHERENT / (1 if is_abstract else 2) * pairs.sum(axis=1)
         strays = [w for w, apart in zip(known, unlike, strict=True) if apart and _stands(w, least)]
         return Sort(sort.types, [], [word for word in sort.members if word not in strays])
 
@@ -257,6 +258,19 @@ class Sorter:
                 host = hosts[int(cosines[index].argmax())]
                 host.lexical.append(words[index])
                 host.members.append(words[index])
+
+    def _is_absorbed(self, sort: Sort, sorts: list[Sort], least: Thresholds) -> bool:
+        """Beside Artifact, a kind of artifact with no collocate of its own is no other sense."""
+        types = sort.types or [word.type or "" for word in sort.members]
+        if not self.concrete >= {*types} or any(_stands(word, least) for word in sort.members):
+            return False
+        for host in sorts:
+            top = host.types[0] if host.types and host is not sort else None
+            is_host = top in self.hierarchy.broad and sort.count <= 2 * host.count
+            if top and is_host and self.hierarchy.common_ancestor([top, *types]) == top:
+                host.members += sort.members
+                return True
+        return False
 
     def _name_few_words(self, sort: Sort) -> None:
         """`romper {el silencio}` says more than the type of silence does."""

@@ -197,7 +197,7 @@ marks:
   object:
     - accusative (?= before (AUX between)* @)
     - (?<= @) ("-le" | "-la" | "-les")
-    - (?<= @&!governs_of&!has_se&!is_passive&!bare_participle&!takes_be&!intransitive (inverted | "-t" | ADV)* ("du" | "des" | "de" "la" | "de" "l'" | of (?= ADJ&plural)) ADJ*) head&NOUN&!subject&!time&!idiomatic
+    - (?<= @&!governs_of&!has_se&!is_passive&!bare_participle&!takes_be&!intransitive (inverted | "-t" | ADV)* ("du" | "des" | "de" "la" | "de" "l'" | of (?= ADJ&plural)) ADJ*) head&NOUN&!subject&!time&!idiomatic (?! ADJ* DET&!of opening noun&!time (?! filler* before finite))
     - next_noun&!subject&!is_passive&!NUM (?<= @&!bare_participle&!takes_be&!intransitive .+)
     - (?<= head filler* ","?) that&relative&!is_passive (?= (opening subject filler*)? group (?<! hands_on))
     - speaker_clitic&!subject&!echo (?= before (AUX between)* @&!speech&!causative&!takes_be&!intransitive&!keeps_subject pause (symbol | CCONJ | ADP&!of))
@@ -225,7 +225,7 @@ marks:
 
   preposition: [ADP, of]
   complement:
-    - (?<= after (of? opening (subject | object) (ADJ | apposed)*)? ADP opening) head&!apposed&!of_object&!in_preposition
+    - (?<= after (of? opening (subject | object) (ADJ | apposed)* | opening object&"coup" term_tail{2,2})? ADP opening) head&!apposed&!of_object&!in_preposition
     - (?<= after ADP opening head (ADJ | apposed)* ADP&!of opening) head&!apposed&!in_preposition
   in_preposition: ['idiomatic (?= of | "à" | "au" | "aux")']
   leaves_of: ['(?<= @&takes_of pause opening) head', '(?<= @ ADV*) idiomatic']

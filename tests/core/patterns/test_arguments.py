@@ -23,7 +23,9 @@ def described(doc, verb):
     parts += [f"{doc[a].text} {doc[b].text}" for a, b in clause.complements]
     parts += [flag for flag in ("passive", "reflexive", "personal") if getattr(clause, flag)]
     parts += [] if clause.particle is None else [doc[clause.particle].text]
-    return ", ".join(parts + [clause.sequel] * bool(clause.sequel))
+    parts += [] if clause.indirect is None else [f"for {doc[clause.indirect].text}"]
+    link = "" if clause.link is None else f"{doc[clause.link].text} "
+    return ", ".join(parts + [f"{link}{clause.sequel}"] * bool(clause.sequel))
 
 
 @pytest.mark.parametrize(
@@ -51,6 +53,20 @@ def described(doc, verb):
         ("El sastre llegó tarde y vendió la camisa.", "vender", "sastre > camisa"),
         ("El sastre y la abuela venden camisas.", "vender", "sastre > camisas"),
         ("El sastre vendió este verano una camisa.", "vender", "sastre > camisa"),
+        ("El sastre le vendió una camisa.", "vender", "sastre > camisa, for le"),
+        ("El sastre me vendió una camisa.", "vender", "sastre > camisa, for me"),
+        ("El sastre la quiere vender.", "querer", "sastre > _, INF"),
+        ("El niño rompió a llorar.", "romper", "niño > _, a INF"),
+        ("El ministro dio a conocer el plan.", "dar", "ministro > _, a INF"),
+        ("El niño siguió llorando.", "seguir", "niño > _, ING"),
+        ("La abuela cubrió la mesa de flores.", "cubrir", "abuela > mesa, de flores"),
+        ("La abuela compró una mesa de madera.", "comprar", "abuela > mesa"),
+        ("La abuela preguntó dónde estaba.", "preguntar", "abuela > _, WH"),
+        ("La abuela quedó sola.", "quedar", "abuela > _, ADJ"),
+        ("La abuela pasó la noche en Lugo.", "pasar", "abuela > noche, en Lugo"),
+        ("Vi la camisa que llevaba en la mano.", "llevar", "_ > camisa, en mano"),
+        ("El sastre llevaba puesta una camisa.", "llevar", "sastre > camisa"),
+        ("El ministro visitó á la abuela.", "visitar", "ministro > abuela"),
     ],
 )
 def test_spanish_rules(typed, text, verb, expected):
@@ -62,12 +78,12 @@ def test_spanish_rules(typed, text, verb, expected):
     [
         ("en", "The old tailor has sold a silk shirt to Ann.", "sell", "tailor > shirt, to Ann"),
         ("en", "The shirt was sold by the tailor.", "sell", "tailor > shirt, passive"),
-        ("en", "She gave the girl a shirt.", "give", "She > shirt"),
+        ("en", "She gave the girl a shirt.", "give", "She > shirt, for girl"),
         ("en", "The tailor picked up the shirt.", "pick", "tailor > shirt, up"),
         ("en", "I met the tailor who sold it.", "sell", "tailor > it"),
         ("en", "The tailor came in and sold a shirt.", "sell", "tailor > shirt"),
         ("en", "I think the tailor left.", "think", "I > _, CLAUSE"),
-        ("en", "She got me a shirt.", "get", "She > shirt"),
+        ("en", "She got me a shirt.", "get", "She > shirt, for me"),
         ("en", "Rain brought mud.", "bring", "Rain > mud"),
         ("en", "The girl hurt herself.", "hurt", "girl > _, reflexive"),
         ("fr", "Le maire n'a pas vendu la robe à Anne.", "vendre", "maire > robe, à Anne"),
@@ -76,6 +92,19 @@ def test_spanish_rules(typed, text, verb, expected):
         ("fr", "Le maire est arrivé hier.", "arriver", "maire > _"),
         ("fr", "L'enfant s'est levé.", "lever", "enfant > _, reflexive"),
         ("fr", "Voici le maire qui a vendu la robe.", "vendre", "maire > robe"),
+        ("en", "The tailor denied he had left.", "deny", "tailor > _, CLAUSE"),
+        ("en", "The tailor denied stealing the shirt.", "deny", "tailor > _, ING"),
+        ("en", "They accused the girl of stealing it.", "accuse", "They > girl, of ING"),
+        ("en", "They accused the girl of theft.", "accuse", "They > girl, of theft"),
+        ("en", "She wants to leave.", "want", "She > _, to INF"),
+        ("en", "She let the girl go.", "let", "She > girl, INF"),
+        ("en", "It made the girl happy.", "make", "It > girl, ADJ"),
+        ("en", "She asked whether it was late.", "ask", "She > _, WH"),
+        ("fr", "Elle lui a vendu une robe.", "vendre", "Elle > robe, for lui"),
+        ("fr", "Le maire mange du pain.", "manger", "maire > pain"),
+        ("fr", "Le maire parle du pain.", "parler", "maire > _, du pain"),
+        ("fr", "L'enfant se mit à pleurer.", "mettre", "enfant > _, reflexive, à INF"),
+        ("fr", "Elle couvrit la table de fleurs.", "couvrir", "Elle > table, de fleurs"),
     ],
 )
 def test_english_and_french_rules(typed, lang, text, verb, expected):
@@ -102,7 +131,7 @@ def parsed(lang, text):
         ("es", "capas/NOUN/1/obj v/VERB/1/ROOT monjas/NOUN/1/nsubj", "monjas > capas"),
         ("es", "v/VERB/0/ROOT a/ADP/2/case Ana/PROPN/0/obj", "_ > Ana"),
         ("es", "v/VERB/0/ROOT de/ADP/2/case Ana/PROPN/0/obj", "_ > _, de Ana"),
-        ("es", "le/PRON/1/obj v/VERB/1/ROOT capas/NOUN/1/obj", "_ > capas"),
+        ("es", "le/PRON/1/obj v/VERB/1/ROOT capas/NOUN/1/obj", "_ > capas, for le"),
         ("es", "se/PRON/1/expl:pass v/VERB/1/ROOT capas/NOUN/1/nsubj", "_ > capas, passive"),
         ("es", "se/PRON/1/expl:pv v/VERB/1/ROOT", "_ > _, reflexive"),
         ("es", "Ana/PROPN/1/nsubj quiere/VERB/1/ROOT/querer v/VERB/1/xcomp", "Ana > _"),
@@ -130,6 +159,19 @@ def parsed(lang, text):
             "Ann > it, passive",
         ),
         ("en", "Ann/PROPN/1/nsubj came/VERB/1/ROOT and/CCONJ/1/cc v/VERB/1/conj", "Ann > _"),
+        ("en", "v/VERB/0/ROOT Ann/PROPN/0/dative silk/NOUN/0/dobj", "_ > silk, for Ann"),
+        ("en", "v/VERB/0/ROOT Ann/PROPN/0/iobj silk/NOUN/0/obj", "_ > silk, for Ann"),
+        ("en", "v/VERB/0/ROOT lying/VERB/0/xcomp/lie/Tense=Pres|VerbForm=Part", "_ > _, ING"),
+        ("en", "v/VERB/0/ROOT he/PRON/2/nsubj lied/VERB/0/ccomp/lie/VerbForm=Fin", "_ > _, CLAUSE"),
+        ("en", "v/VERB/0/ROOT Ann/PROPN/2/nsubj go/VERB/0/ccomp/go/VerbForm=Inf", "_ > Ann, INF"),
+        (
+            "en",
+            "v/VERB/0/ROOT Ann/PROPN/0/dobj from/ADP/0/prep going/VERB/2/pcomp/go/VerbForm=Ger",
+            "_ > Ann, from ING",
+        ),
+        ("es", "v/VERB/0/ROOT a/ADP/2/mark reír/VERB/0/advcl/reír/VerbForm=Inf", "_ > _, a INF"),
+        ("es", "v/VERB/0/ROOT para/ADP/2/mark reír/VERB/0/advcl/reír/VerbForm=Inf", "_ > _"),
+        ("fr", "v/VERB/0/ROOT seule/ADJ/0/xcomp", "_ > _, ADJ"),
     ],
 )
 def test_parses(lang, text, expected):
