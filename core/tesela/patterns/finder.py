@@ -40,13 +40,13 @@ class ArgumentFinder:
             )
         except MissingResourceError as error:  # Parsed Docs can do without.
             self.rules, self._lack = ArgumentRules(), error
-        self._head = load_rules("grammar", lang).head
+        self._grammar = load_rules("grammar", lang)
         self._matcher = Matcher(self.rules)
 
     def read(self, docs: Sequence[Doc]) -> Batch:
         """Prepare a batch of Docs that have tags, lemmas and types."""
         tokens = Tokens.tagged(docs, "Finding patterns")
-        nouns = Nouns.of(tokens, self.ontology, self._head)
+        nouns = Nouns.of(tokens, self.ontology, self._grammar.head, self._grammar.capitalised_nouns)
         return Batch(nouns, self._matcher, kinds_of(self.ontology, PEOPLE))
 
     def clauses(self, batch: Batch, verb: str | None = None) -> list[Clause]:

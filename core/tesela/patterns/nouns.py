@@ -23,7 +23,9 @@ class Nouns:
     """For each token, the name that it is in or the phrase that it heads, or -1."""
 
     @classmethod
-    def of(cls, tokens: Tokens, ontology: Ontology, head: str) -> "Nouns":
+    def of(
+        cls, tokens: Tokens, ontology: Ontology, head: str, capital_nouns: bool = False
+    ) -> "Nouns":
         """Read the main group of types, whose labels must be the ontology's."""
         if any(key_of(doc, "types") not in doc.spans for doc in tokens.docs):
             raise PipelineError(
@@ -36,6 +38,8 @@ class Nouns:
         mentions = Mentions.from_chunks(tokens, groups, head=head)
         # Files keep types and not chunks, so a name is told by its look, however it came.
         capitalised = tokens.forms["capitalised"]
+        if capital_nouns:  # As in German, where a capital says nothing of a noun.
+            capitalised = capitalised & ~tokens.has_pos("NOUN")
         late = capitalised[mentions.end - 1] & (mentions.end - mentions.start > 1)
         inner = capitalised[mentions.start] & ~tokens.sent_start[mentions.start]
         proper = mentions.proper | inner | (late & capitalised[mentions.start])

@@ -28,11 +28,17 @@ def read_occurrences(
     finder: ArgumentFinder, docs: Sequence[Doc], verb: str | None = None
 ) -> list[list[Occurrence]]:
     """For each typed Doc, the occurrences of one lemma as a main verb, or of every lemma."""
-    found: list[list[Occurrence]] = [[] for _ in docs]
-    if any(len(doc) for doc in docs):
-        batch = finder.read(docs)
+    return occurrences_in(finder, finder.read(docs), verb)
+
+
+def occurrences_in(
+    finder: ArgumentFinder, batch: Batch, verb: str | None = None
+) -> list[list[Occurrence]]:
+    """As `read_occurrences`, for a batch that the finder has read."""
+    found: list[list[Occurrence]] = [[] for _ in batch.tokens.docs]
+    if clauses := finder.clauses(batch, verb):
         reader, doc = _Reader(finder, batch), batch.tokens.doc
-        for clause in finder.clauses(batch, verb):
+        for clause in clauses:
             found[doc[clause.verb]].append(reader.read(clause))
     return found
 
