@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from tesela.text import MAX_CHARACTERS
-from tesela.text.structure import Part
+from tesela.text.structure import NO_PROSE, Part
 
 MAX_NESTING = 100
 """How deep a record's metadata may go."""
@@ -34,6 +34,17 @@ class Record:
     """The file and line, for messages."""
     structure: list[Part] | None = None
     """Its headings, code, pages and so on. With None, they are sought in the text itself."""
+
+    @property
+    def prose(self) -> str:
+        """The text less the code and the markup that its structure names."""
+        kept, done = [], 0
+        for part in sorted(self.structure or (), key=lambda part: part.start):
+            if part.kind not in NO_PROSE:
+                continue
+            kept.append(self.text[done : part.start])
+            done = max(done, part.end)
+        return " ".join([*kept, self.text[done:]])
 
 
 def normalise(text: str) -> str:

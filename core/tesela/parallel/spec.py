@@ -104,7 +104,7 @@ class PipelineSpec:
         """Raise `ValueError` for a record that is too long, or plainly in another language."""
         if len(record.text) > _SPACY_MAX_LENGTH:
             refuse_too_long(self.load(), record.text)
-        if not self.any_language and (other := other_language(record.text, self.lang)):
+        if not self.any_language and (other := other_language(record.prose, self.lang)):
             raise ValueError(
                 f"this text is in {other}, not in {self.lang!r}. "
                 "Change --lang, or take it as it is with --any-language."

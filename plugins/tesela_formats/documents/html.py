@@ -172,7 +172,9 @@ def html_record(source: Source, html: str, *, numbers: bool = True) -> Record:
             raise InputError(f"{source.name}: this HTML cannot be read: {fatal[0].message.strip()}")
     for block in page.blocks:
         after, start = "\n" if block.tag == previous == "li" else PARAGRAPH, None
-        for index, run in enumerate(re.split(f"{_OPENS}([^{_CLOSES}]*){_CLOSES}", block.text)):
+        for index, run in enumerate(
+            re.split(f"{_OPENS}([^{_OPENS}{_CLOSES}]*){_CLOSES}", block.text)
+        ):
             place = draft.add(run.translate(_MARKS), "" if index else after)
             start = place[0] if start is None else start
             if index % 2 and run.strip():

@@ -11,6 +11,7 @@ from spacy.tokens import Doc, DocBin
 
 from tesela.corpus import Record, Source, annotate_records, make_doc, read_rows, table_rows
 from tesela.errors import InputError
+from tesela.parallel import PipelineSpec
 from tesela_formats import docbin
 from tesela_formats.conllu import LINES
 from tesela_formats.conllu import reader as conllu_reader
@@ -196,6 +197,13 @@ def test_markdown_is_kept_as_the_file_has_it(read, end):
         ("heading", "Dos\n---"),
         *(("markup", mark) for mark in ("<div>", "</div>")),
     ]
+
+
+def test_code_is_no_evidence_of_another_language(read):
+    code = "# this is what we do when there is no more of it and they have all gone\n" * 9
+    check = PipelineSpec("es").check
+    assert read("a.md", f"Ejecuta esto:\n\n```\n{code}```\n", check=check)[1] == []
+    assert "this text is in 'en'" in read("a.md", code, check=check)[1][0]
 
 
 def test_in_markdown_an_indented_sentence_is_no_code(read):
