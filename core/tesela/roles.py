@@ -69,8 +69,8 @@ class Typer(Protocol):
 class KeywordFinder(Protocol):
     """A component that knows the most telling words of any stretch of text."""
 
-    def keywords(self, doc: Doc, starts: Ints) -> list[list[str]]:
-        """Those of each stretch of a tagged Doc, given the tokens that open them, from 0."""
+    def keywords(self, docs: Sequence[Doc], starts: Ints) -> list[list[str]]:
+        """Those of the stretches that open at these tokens, counted through tagged Docs from 0."""
 
 
 @runtime_checkable

@@ -91,9 +91,9 @@ class Segmenter(Component[SegmenterSettings]):
             each.keywords = [next(lists) for _ in each.strengths]
         return found
 
-    def keywords(self, doc: Doc, starts: Ints) -> list[list[str]]:
-        """The keywords of each stretch of a tagged Doc, given the tokens that open them."""
-        tokens, network = Tokens.tagged([doc], self.name), self.network
+    def keywords(self, docs: Sequence[Doc], starts: Ints) -> list[list[str]]:
+        """The keywords of each stretch of tagged Docs, given the tokens that open them."""
+        tokens, network = Tokens.tagged(docs, self.name), self.network
         return keywords(tokens, network.read(tokens), network, starts, self.settings.keywords)
 
     def set_annotations(self, docs: Sequence[Doc], predictions: list[Segmentation]) -> None:

@@ -75,20 +75,22 @@ def annotate_records(
     With a `limit`, the segments are the pieces that `tesela.Splitter` would give.
     """
     typed = [keep_annotations and bool(record.spans.get("types")) for record in records]
-    docs, done = _tagged(nlp, records, typed), taggers(nlp)
+    docs, done = tag_records(nlp, records, typed), taggers(nlp)
     chosen = [
         i for i in (sorted(set(wanted(docs))) if wanted else range(len(docs))) if not typed[i]
     ]
     if limit is not None:
-        for index in chosen:
-            docs[index] = _in_pieces(nlp, records[index], docs[index], limit)
+        cut = _in_pieces(nlp, [records[i] for i in chosen], [docs[i] for i in chosen], limit)
+        for index, doc in zip(chosen, cut, strict=True):
+            docs[index] = doc
         done += list(writers_of(nlp, "segments").values())[:1]
     for index, doc in zip(chosen, nlp.pipe([docs[i] for i in chosen], disable=done), strict=True):
         docs[index] = doc
     return docs
 
 
-def _tagged(nlp: Language, records: Sequence[Record], typed: Sequence[bool]) -> list[Doc]:
+def tag_records(nlp: Language, records: Sequence[Record], typed: Sequence[bool]) -> list[Doc]:
+    """Docs that the `taggers` have seen. Those that are `typed` keep their segments and types."""
     docs = [
         make_doc(nlp, record, keep_annotations=keep)
         for record, keep in zip(records, typed, strict=True)
@@ -100,22 +102,22 @@ def _tagged(nlp: Language, records: Sequence[Record], typed: Sequence[bool]) -> 
     return docs
 
 
-def _in_pieces(nlp: Language, record: Record, doc: Doc, limit: "Limit") -> Doc:
-    """A tagged Doc whose segments are its pieces. It is a new one if a token had to be cut."""
+def _in_pieces(nlp: Language, records: list[Record], docs: list[Doc], limit: "Limit") -> list[Doc]:
+    """Tagged Docs whose segments are their pieces. One in which a token had to be cut is new."""
     from tesela.splitting import find_pieces
     from tesela.splitting.segments import segment_rows, with_tokens_cut
 
-    try:
-        rows = segment_rows(find_pieces(nlp, doc, limit, record.text))
-    except InputError as error:
-        raise InputError(f"{record.where or record.id}: {error}") from None
-    if parted := with_tokens_cut(record, doc, rows):
-        [doc] = _tagged(nlp, [parted], [False])
+    segments = list(map(segment_rows, find_pieces(nlp, docs, records, limit)))
+    for index, rows in enumerate(segments):
+        if parted := with_tokens_cut(records[index], docs[index], rows):
+            [docs[index]] = tag_records(nlp, [parted], [False])
     key, name = next(iter(writers_of(nlp, "segments").items()))
-    doc = nlp.get_pipe(name)(doc)  # For its curve of cohesion.
-    set_spans(doc, key, rows)
-    set_kind(doc, key, "segments")
-    return doc
+    others = [other for other in nlp.pipe_names if other != name]
+    docs = list(nlp.pipe(docs, disable=others))  # For their curves of cohesion.
+    for doc, rows in zip(docs, segments, strict=True):
+        set_spans(doc, key, rows)
+        set_kind(doc, key, "segments")
+    return docs
 
 
 class _Given:

@@ -39,11 +39,10 @@ class Record:
     def prose(self) -> str:
         """The text less the code and the markup that its structure names."""
         kept, done = [], 0
-        for part in sorted(self.structure or (), key=lambda part: part.start):
-            if part.kind not in NO_PROSE:
-                continue
-            kept.append(self.text[done : part.start])
-            done = max(done, part.end)
+        parts = self.structure or ()
+        for start, end in sorted((start, end) for kind, start, end, _ in parts if kind in NO_PROSE):
+            kept.append(self.text[done:start])
+            done = max(done, end)
         return " ".join([*kept, self.text[done:]])
 
 

@@ -12,7 +12,7 @@ with needs_extra("langchain", "The splitter for LangChain"):
     from langchain_text_splitters import TextSplitter
 
 
-class TeselaTextSplitter(TextSplitter):
+class TeselaTextSplitter(TextSplitter):  # type: ignore[misc]
     """A `TextSplitter` whose documents say their `headings` and `keywords`.
 
     With `add_start_index` they also have an exact `start_index` and `end_index`. Further options
@@ -48,8 +48,9 @@ class TeselaTextSplitter(TextSplitter):
     ) -> list[Document]:
         """A document for each piece. Where a key is in both, the text's own metadata wins."""
         documents = []
-        for text, given in zip(texts, metadatas or [{}] * len(texts), strict=True):
-            for piece in self._splitter(text, markup=self._markup):
+        splits = self._splitter.pipe(texts, markup=self._markup)
+        for pieces, given in zip(splits, metadatas or [{}] * len(texts), strict=True):
+            for piece in pieces:
                 metadata = piece.metadata() | deepcopy(given)
                 if self._add_start_index:  # LangChain's own search is misled by repeated text.
                     metadata |= {"start_index": piece.start, "end_index": piece.end}

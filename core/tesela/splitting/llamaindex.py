@@ -19,7 +19,7 @@ with needs_extra("llamaindex", "The splitter for LlamaIndex"):
 _splitter = cache(Splitter)  # One pipeline a language: a parser is pickled as its fields alone.
 
 
-class TeselaNodeParser(TextSplitter):
+class TeselaNodeParser(TextSplitter):  # type: ignore[misc]
     """A node parser whose nodes have exact offsets, and say their `headings` and `keywords`.
 
     `chunk_size` holds for a node as it is embedded, with its document's metadata. The metadata
@@ -38,7 +38,7 @@ class TeselaNodeParser(TextSplitter):
 
     def __getstate__(self) -> dict[str, Any]:
         # LlamaIndex drops a field that cannot be pickled, and a worker would count otherwise.
-        state = super().__getstate__()
+        state: dict[str, Any] = super().__getstate__()
         return state | {"__dict__": state["__dict__"] | {"count": self.count}}
 
     @classmethod

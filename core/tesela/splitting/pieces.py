@@ -1,6 +1,8 @@
 """The pieces of a tagged Doc, with what is known of each."""
 
-from dataclasses import dataclass
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
@@ -8,8 +10,9 @@ from numpy.typing import NDArray
 from spacy.language import Language
 from spacy.tokens import Doc
 
-from tesela.arrays import Bools
-from tesela.errors import PipelineError
+from tesela.arrays import Bools, Ints
+from tesela.corpus import Record
+from tesela.errors import InputError, PipelineError
 from tesela.roles import GapJudge, GapStrengths, KeywordFinder, player
 from tesela.splitting.fitting import fit
 from tesela.splitting.limits import Limit
@@ -57,55 +60,89 @@ class Piece:
         return known | dict(zip(("start_time", "end_time"), self.times or (), strict=False))
 
 
-def find_pieces(nlp: Language, doc: Doc, limit: Limit, text: str | None = None) -> list[Piece]:
-    """The pieces of a tagged Doc, by the pipeline's segmenter. Give its `text` if it is at hand."""
-    judge, text = player(nlp, GapJudge), doc.text if text is None else text
+def find_pieces(
+    nlp: Language, docs: Sequence[Doc], records: Sequence[Record], limit: Limit
+) -> list[list[Piece]]:
+    """The pieces of each record, given its tagged Doc, by the pipeline's segmenter."""
+    judge, finder = player(nlp, GapJudge), player(nlp, KeywordFinder)
     if judge is None:
         raise PipelineError("Pieces are cut where a segmenter says, and the pipeline has none.")
-    if not text.strip():
-        return []
-    tokens, structure = Tokens([doc]), structure_of(doc)
-    layout = Layout.of(tokens)
-    [gaps] = judge.gap_strengths([doc])
-    # A sentence may open with whitespace, which a piece leaves out.
-    printed = np.flatnonzero(~tokens.forms["space"])
-    index = printed.searchsorted(gaps.token).clip(max=max(len(printed) - 1, 0))
-    first, before = printed[index], printed[index - 1]
-    free = ~layout.joined[first] & ~layout.heading[before]
-    offsets = tokens.start_char[first]
-    label = tokens.forms["alpha"][before] & (np.diff(offsets, prepend=0) <= _LONGEST_LABEL)
-    costs = _costs(gaps, label | (tokens.orth[before] == tokens.strings[":"]))
-    titles = np.array([(each.start, each.end) for each in layout.headings], int).reshape(-1, 2)
-    headings = _with_their_text(tokens, titles, ~tokens.forms["space"] & ~within(tokens, MARGIN))
-    blocks = Stretches([(part.start, part.end) for part in structure.of_kind(*BLOCKS)])
-    places = Places(text, offsets[free], costs[free], headings, blocks)
-    fits = list(fit(places, headings.start, limit))
+    tokens = Tokens(docs)
+    batch = _Batch(tokens)
+    found, openings = [], [0]
+    for index, (record, gaps) in enumerate(zip(records, judge.gap_strengths(docs), strict=True)):
+        try:
+            found.append(list(batch.pieces(index, record.text, gaps, limit)))
+        except InputError as error:
+            raise InputError(f"{record.where or record.id}: {error}") from None
+        low, high = tokens.bounds[index : index + 2]
+        own = [piece.start + piece.overlap for piece in found[-1]]
+        openings += (low + tokens.end_char[low:high].searchsorted(own, "right")).tolist()
+    if finder is None or not any(found):
+        return found
+    starts, owner = np.unique(openings, return_inverse=True)  # A long token may hold many pieces.
+    words, owners = finder.keywords(docs, starts), iter(owner[1:].tolist())
+    return [[replace(p, keywords=tuple(words[next(owners)])) for p in pieces] for pieces in found]
 
-    own = np.array([each.own for each in fits])
-    # A piece that opens with several headings lies under all of them.
-    section = headings.end.searchsorted(own, "right")
-    through = np.where(headings.hold(own + 1), np.append(headings.end, 0)[section] - 1, own + 1)
-    through = np.minimum(through, [each.end for each in fits])
-    above = tokens.start_char[titles[:, 0]].searchsorted(through).tolist()
-    paths = [(), *layout.paths(tokens)]
-    opening, owner = np.unique(tokens.end_char.searchsorted(own, "right"), return_inverse=True)
-    finder = player(nlp, KeywordFinder)
-    words = finder.keywords(doc, np.append(0, opening[1:])) if finder else [[]] * len(opening)
-    strengths = dict(zip(offsets.tolist(), gaps.strength.tolist(), strict=True)) | {fits[0].own: 1}
-    return [
-        Piece(
-            start,
-            end,
-            text[start:end],
-            paths[heading],
-            tuple(words[token]),
-            own - start,
-            round(float(strengths.get(own, 0)), 3),
-            structure.pages(start, end),
-            structure.times(start, end),
-        )
-        for (start, own, end), heading, token in zip(fits, above, owner.tolist(), strict=True)
-    ]
+
+class _Batch:
+    """The layout of some Docs, which is worked out for all of them at once."""
+
+    def __init__(self, tokens: Tokens) -> None:
+        self.tokens, self.layout = tokens, Layout.of(tokens)
+        self.printed = np.flatnonzero(~tokens.forms["space"])
+        self.prose = self.printed[~within(tokens, MARGIN)[self.printed]]
+        self.titles = np.array([each[:2] for each in self.layout.headings], int).reshape(-1, 2)
+        self.paths = self.layout.paths(tokens)
+
+    def pieces(self, doc: int, text: str, gaps: GapStrengths, limit: Limit) -> Iterator[Piece]:
+        """Those of one Doc, as yet with no keywords."""
+        tokens, structure = self.tokens, structure_of(self.tokens.docs[doc])
+        low, high = tokens.bounds[doc : doc + 2]
+        # A sentence may open with whitespace, which a piece leaves out.
+        index = self.printed.searchsorted(low + gaps.token)
+        first, before = self.printed[index], self.printed[index - 1]
+        free = ~self.layout.joined[first] & ~self.layout.heading[before]
+        offsets = tokens.start_char[first]
+        label = tokens.forms["alpha"][before] & (np.diff(offsets, prepend=0) <= _LONGEST_LABEL)
+        costs = _costs(gaps, label | (tokens.orth[before] == tokens.strings[":"]))
+        own_titles = slice(*self.titles[:, 0].searchsorted([low, high]))
+        headings = self._with_their_text(self.titles[own_titles], high, len(text))
+        blocks = Stretches([(part.start, part.end) for part in structure.of_kind(*BLOCKS)])
+
+        title_starts = tokens.start_char[self.titles[own_titles, 0]].tolist()
+        paths = [(), *self.paths[own_titles]]
+        bodies = dict(zip(headings.start.tolist(), headings.end.tolist(), strict=True))
+        strengths = dict(zip(offsets.tolist(), gaps.strength.tolist(), strict=True))
+        places = Places(text, offsets[free], costs[free], headings, blocks)
+        for number, (start, own, end) in enumerate(fit(places, headings.start, limit)):
+            # A piece that opens with several headings lies under all of them.
+            above = bisect_left(title_starts, min(bodies.get(own, own + 1), end))
+            yield Piece(
+                start,
+                end,
+                text[start:end],
+                paths[above],
+                overlap=own - start,
+                strength=round(strengths.get(own, 0.0), 3) if number else 1.0,
+                pages=structure.pages(start, end),
+                times=structure.times(start, end),
+            )
+
+    def _with_their_text(self, titles: Ints, past: int, length: int) -> Stretches:
+        """Each run of a Doc's headings, with the first character under it.
+
+        `past` is the token after the Doc's last, and `length` that of its text.
+        """
+        runs: list[tuple[int, int]] = []
+        for start, end in titles.tolist():
+            following = self.prose[self.prose.searchsorted(end) :][:1]
+            body = self.tokens.start_char[following[following < past]]
+            first = int(self.tokens.start_char[start])
+            if runs and runs[-1][1] == first + 1:
+                first = runs.pop()[0]
+            runs.append((first, int(body[0]) + 1 if len(body) else length))
+        return Stretches(runs)
 
 
 def _costs(gaps: GapStrengths, lead_in: Bools) -> NDArray[Any]:
@@ -116,14 +153,3 @@ def _costs(gaps: GapStrengths, lead_in: Bools) -> NDArray[Any]:
     odds = probability / (1 - probability)
     relative = odds / np.exp(np.log(odds).mean())
     return np.asarray(relative**-_ODDS_POWER - _STRENGTH * gaps.strength + _LEAD_IN * lead_in)
-
-
-def _with_their_text(tokens: Tokens, titles: NDArray[Any], printed: Bools) -> Stretches:
-    """Each run of headings, in characters, with the first character of the text under it."""
-    following = np.append(np.flatnonzero(printed), len(tokens))
-    following = following[following.searchsorted(titles[:, 1])]
-    stacked = following[:-1] == titles[1:, 0]
-    starts = titles[:, 0][np.append(True, ~stacked)[: len(titles)]]
-    bodies = following[np.append(~stacked, True)[: len(titles)]]
-    ends = np.append(tokens.start_char, tokens.end_char[-1])[bodies] + 1
-    return Stretches(list(zip(tokens.start_char[starts].tolist(), ends.tolist(), strict=True)))

@@ -35,7 +35,8 @@ def with_tokens_cut(record: Record, doc: Doc, rows: list[Row]) -> Record | None:
     edges = sorted({row[side] for row in rows for side in ("start", "end")})
     if all(doc.char_span(row["start"], row["end"]) is not None for row in rows):
         return None
-    words, owners, firsts = [], [], []
+    words: list[str] = []
+    owners, firsts = [], []
     for token in doc:
         start, end = token.idx, token.idx + len(token)
         cuts = [start, *edges[bisect_right(edges, start) : bisect_left(edges, end)], end]

@@ -1,5 +1,7 @@
 """`tesela.Splitter`."""
 
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, Literal
 
@@ -8,12 +10,12 @@ from spacy.language import Language
 from tesela._framework.config import UserConfig
 from tesela._framework.discovery import catalogue
 from tesela._framework.pipeline import assemble
-from tesela.corpus import Record, make_doc
-from tesela.corpus.docs import taggers
+from tesela.corpus import Record
+from tesela.corpus.docs import tag_records
 from tesela.errors import ConfigError, unknown
 from tesela.languages import language_folder
 from tesela.parallel import PipelineSpec
-from tesela.parallel.docs import borrowed
+from tesela.parallel.docs import borrowed, shard_records
 from tesela.splitting.limits import Count, Limit, count_words
 from tesela.splitting.pieces import Piece, find_pieces
 from tesela.text.markdown import markdown_parts
@@ -60,20 +62,26 @@ class Splitter:
 
         They hold all of it but the whitespace between them. `limit` replaces the splitter's own.
         """
+        [pieces] = self.pipe([text], markup=markup, limit=limit)
+        return pieces
+
+    def pipe(
+        self,
+        texts: Iterable[str | Record],
+        *,
+        markup: Literal["markdown"] | None = None,
+        limit: Limit | None = None,
+    ) -> Iterator[list[Piece]]:
+        """The pieces of each of many texts. For short ones, it is several times faster."""
         if markup not in (None, "markdown"):
             raise ConfigError(unknown("markup", str(markup), ["markdown"]))
-        if not isinstance(text, str | Record):
-            raise TypeError(f"A splitter takes a str or a Record, not {type(text).__name__}.")
-        record = Record("The text", text) if isinstance(text, str) else text
-        structure = markdown_parts(record.text) if markup else record.structure
-        # spaCy refuses half of a surrogate pair, so it reads a question mark there.
-        legible = record.text.encode(errors="replace").decode()
-        copy = Record(record.id, legible, tokens=record.tokens, structure=structure)
-        with borrowed(self.nlp) as nlp:
-            doc = make_doc(nlp, copy)
-            for name in taggers(nlp):
-                doc = nlp.get_pipe(name)(doc)
-            return find_pieces(nlp, doc, limit or self.limit, record.text)
+        if isinstance(texts, str):
+            raise TypeError("pipe takes many texts. For one, call the splitter itself.")
+        for records in shard_records(_record(text, bool(markup)) for text in texts):
+            with borrowed(self.nlp) as nlp:
+                docs = tag_records(nlp, list(map(_legible, records)), [False] * len(records))
+                found = find_pieces(nlp, docs, records, limit or self.limit)
+            yield from found
 
     def __getstate__(self) -> dict[str, Any]:
         return {name: value for name, value in vars(self).items() if name != "nlp"}
@@ -81,3 +89,15 @@ class Splitter:
 
 def _makes_segments(factory: str) -> bool:
     return bool(catalogue().get("component", factory).writes == "segments")
+
+
+def _record(text: str | Record, markdown: bool) -> Record:
+    if not isinstance(text, str | Record):
+        raise TypeError(f"A splitter takes a str or a Record, not {type(text).__name__}.")
+    record = Record("The text", text) if isinstance(text, str) else text
+    return replace(record, structure=markdown_parts(record.text)) if markdown else record
+
+
+def _legible(record: Record) -> Record:
+    """spaCy refuses half of a surrogate pair, so it reads a question mark there."""
+    return replace(record, text=record.text.encode(errors="replace").decode())

@@ -46,6 +46,9 @@ class Heading(NamedTuple):
         return " ".join(_DECORATION.sub("", tokens.text(self.start, self.end)).split())
 
 
+_NO_HEADING = Heading(0, -2, 0)
+
+
 @dataclass(frozen=True)
 class Layout:
     """How a batch of Docs is laid out. An array has one item a token."""
@@ -93,16 +96,19 @@ class Layout:
         return cls(starts, heading, joined, found)
 
     def paths(self, tokens: Tokens) -> list[tuple[str, ...]]:
-        """For each heading of one Doc, the titles from the widest division down to its own."""
+        """For each heading, the titles from its Doc's widest division down to its own."""
         open_: list[tuple[int, str]] = []
-        paths, previous = [], Heading(-2, -2, 0)
+        paths: list[tuple[str, ...]] = []
+        previous, first = _NO_HEADING, 0
         for heading in self.headings:
+            if tokens.doc[heading.start] != tokens.doc[previous.start] or not paths:
+                open_, previous, first = [], _NO_HEADING, len(paths)
             level, title = heading.level, heading.title(tokens)
             stacked = heading.start - previous.end <= 1  # Only a line break lies between them.
             if stacked and _NUMBERED <= previous.level < _CAPITALS <= level:
                 level, number = open_.pop()  # A division's name has a line under its number.
                 title = f"{number} {title}"
-            elif stacked and previous.level >= _CAPITALS and len(paths) == 1:
+            elif stacked and previous.level >= _CAPITALS and len(paths) == first + 1:
                 open_ = [(0, open_[0][1])]  # The document's own title.
             open_ = [*(above for above in open_ if above[0] < level), (level, title)]
             paths.append(tuple(title for _, title in open_ if title))

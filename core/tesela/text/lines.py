@@ -195,7 +195,7 @@ class Lines:
         if not self.labels:
             return
         closing = np.flatnonzero(ends_paragraph)
-        paragraph = np.cumsum(ends_paragraph) - ends_paragraph
+        paragraph: Ints = np.cumsum(ends_paragraph) - ends_paragraph
         opening = (line for line in self.labels if not line or ends_paragraph[line - 1])
         lines = {int(paragraph[line]): line for line in opening}
 
@@ -228,9 +228,10 @@ class Lines:
         """The label of each line that opens with one."""
         tokens = self.tokens
         self._numbering = numbering_of(tokens.docs[0].lang_)
-        likely = np.flatnonzero(self._numbering.may_open(tokens.orth[self.first], tokens.strings))
+        opens = self._numbering.may_open(tokens.orth[self.first], tokens.strings)
+        likely = np.flatnonzero(opens).tolist()
         labels = (self._numbering.label(self._opening(at, self.last[at])) for at in likely)
-        return {line: label for line, label in zip(likely.tolist(), labels, strict=True) if label}
+        return {line: label for line, label in zip(likely, labels, strict=True) if label}
 
     def _opening(self, line: int, last: int) -> str:
         """The text from the start of a line up to a token, or as much of it as tells a heading."""
@@ -251,17 +252,17 @@ class Lines:
     def _count(self, flags: Bools, last: Ints) -> Ints:
         """How many tokens are flagged from the start of each line up to a `last` one."""
         flagged = np.flatnonzero(flags)
-        return flagged.searchsorted(last, "right") - flagged.searchsorted(self.first)
+        return np.asarray(flagged.searchsorted(last, "right") - flagged.searchsorted(self.first))
 
     def _in_run(self, lines: Bools) -> Bools:
         """Which of these lines have another of them just above or below."""
         above = np.append(False, (lines & ~self.ends_doc)[:-1])
-        return lines & ((_next(lines) & ~self.ends_doc) | above)
+        return np.asarray(lines & ((_next(lines) & ~self.ends_doc) | above))
 
     def _items(self) -> Bools:
         """Which lines open with a bullet, a dialogue dash, a list number or a heading's `#`."""
         second = np.minimum(self.first + 1, self.last)
-        items = self._hashed() | self.rule
+        items: Bools = self._hashed() | self.rule
         # A wrapped line may open with an aside: its dash touches a word in lower case.
         aside = ~self._spaced(self.first) & self.marks["lower"][second]
         items |= self.opening["bullet"] & ~aside

@@ -47,15 +47,15 @@ class Label(NamedTuple):
     """Lower for a wider division."""
     named: bool
     """Whether a word says that this is a division, and no item of a list."""
-    count: int | None
+    figure: int | None
     """The last number in it, if that is in figures."""
     end: int
     """Where what follows it starts."""
 
     def precedes(self, other: "Label", step: int) -> bool:
         """Whether another label may be so many places further on in the same series."""
-        in_figures = self.count is not None and other.count is not None
-        in_step = not in_figures or (other.count or 0) - (self.count or 0) == step
+        in_figures = self.figure is not None and other.figure is not None
+        in_step = not in_figures or (other.figure or 0) - (self.figure or 0) == step
         return self.rank == other.rank and in_step
 
 

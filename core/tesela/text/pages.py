@@ -82,7 +82,7 @@ def is_paged(offsets: Ints) -> bool:
 
 def _edge(lines: Sequence[str], *, top: bool) -> dict[int, _Wording]:
     """The short lines at the top or the bottom of a page, by index, from the outside in."""
-    edge = {}
+    edge: dict[int, _Wording] = {}
     for index in range(len(lines))[:: 1 if top else -1][:_MOST_LINES]:
         line = " ".join(lines[index].split())
         # Further in, a line that opens in lower case and ends a sentence is the text's own.

@@ -31,7 +31,7 @@ BLOCKS = (CODE, TABLE)
 NO_PROSE = (CODE, MARKUP, MARGIN)
 """The kinds of part that have no nouns and no keywords."""
 
-_STRUCTURE = ("._.", "tesela_structure", None, None)  # Where spaCy keeps the extension's value.
+_STRUCTURE: Any = ("._.", "tesela_structure", None, None)  # spaCy's key for the extension.
 
 
 class Part(NamedTuple):
@@ -148,7 +148,7 @@ def in_prose(tokens: Tokens, start: Ints, end: Ints) -> Bools:
     if not any(structures(tokens)):
         return np.ones(len(start), bool)
     before = np.append(0, np.cumsum(within(tokens, *NO_PROSE)))
-    return np.equal(before[start], before[end])
+    return np.asarray(before[start] == before[end])
 
 
 def _is_known(doc: Doc) -> bool:

@@ -33,6 +33,11 @@ BITS = [
 ]
 
 
+@pytest.fixture(scope="module")
+def splitter():
+    return tesela.Splitter("en", 60, len, 10)
+
+
 def check(text, pieces, most, count, overlap=0):
     """Offsets are exact, no limit is passed, and only whitespace is left out."""
     done = 0
@@ -132,6 +137,11 @@ def test_a_heading_opens_a_piece_and_never_ends_one(split, most, body):
     titles = ["1. Definitions.", "2. Rent.", "3. Ending the Lease."]
     pieces = split("".join(f"{title}\n\n{body}\n\n" for title in titles), most, len)
     assert all(any(p.text.startswith(f"{title}\n\n") for p in pieces) for title in titles)
+
+
+@given(st.lists(st.lists(st.sampled_from(BITS), max_size=8).map("".join), max_size=5))
+def test_pieces_do_not_depend_on_the_batch(splitter, texts):
+    assert list(splitter.pipe(texts)) == [splitter(text) for text in texts]
 
 
 def test_a_character_over_the_limit_is_an_error(split):
