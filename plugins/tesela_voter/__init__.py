@@ -25,6 +25,11 @@ def register_voters() -> dict[str, str]:
 
 
 @hookimpl
+def register_commands() -> dict[str, str]:
+    return {"teach": "tesela_voter.taught.command:teach"}
+
+
+@hookimpl
 def register_rule_sets() -> dict[str, str]:
     return {
         "frames": "tesela_voter.names.rules:FrameRules",

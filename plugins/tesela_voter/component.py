@@ -1,14 +1,16 @@
 """The `tesela_voter` component."""
 
 import warnings
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from copy import copy
 from functools import cached_property
 from itertools import groupby
-from typing import Any
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, Self
 
 import numpy as np
+from spacy.language import Language
 from spacy.tokens import Doc
 from spacy.training import Example
 
@@ -32,12 +34,24 @@ from tesela_voter.model import TypingModel, starting_weights
 from tesela_voter.reasons import explanations, grounds
 from tesela_voter.settings import VoterSettings
 from tesela_voter.spans import own_entities, withdraw_entities, write_entities, write_spans
+from tesela_voter.taught import TAUGHT
+
+if TYPE_CHECKING:
+    from tesela.evaluation import GoldText
+    from tesela_voter.taught.classroom import Classroom
+    from tesela_voter.taught.course import Course
+    from tesela_voter.taught.marking import Marked
+    from tesela_voter.taught.pupil import Pupil
 
 _WITHOUT_LEXICON = {"ents", "document", "apposition", "coordination"}
 
 
 class VotingCombiner(Host[VoterSettings]):
     """Sets `doc.spans["types"]`: each chunk, labelled with the type that its voters support."""
+
+    def __init__(self, nlp: Language, name: str, settings: VoterSettings) -> None:
+        super().__init__(nlp, name, settings)
+        self._updates: list[Course] = []
 
     @cached_property
     def ontology(self) -> Ontology:
@@ -80,19 +94,21 @@ class VotingCombiner(Host[VoterSettings]):
         return [] if self.settings.ents or own_entities(doc, key) else [key]
 
     def prepare(self) -> None:
-        _ = self._election, self._head
+        _ = self._election, self._head, self._pupil()
 
     def annotate(self, docs: Sequence[Doc]) -> None:
         for _, alike in groupby(docs, self._encyclopedia_of):
             super().annotate(list(alike))
 
     def predict(self, docs: Sequence[Doc]) -> Outcome | None:
-        tokens, host = Tokens.tagged(docs, self.name), self._host(docs)
-        chunks = [self.spans(doc, self.settings.chunks_key, "tesela_chunker") for doc in docs]
-        mentions = Mentions.from_chunks(tokens, chunks, head=self._head)
-        for finder in host._finders:
-            mentions = finder.complete(mentions, head=self._head)
-        return host._election(mentions) if len(mentions) else None
+        host, pupil = self._host(docs), self._pupil()
+        mentions = host._mentions(docs)
+        if pupil:
+            mentions = pupil.complete(mentions, head=self._head)
+        if not len(mentions):
+            return None
+        outcome = host._election(mentions)
+        return pupil.revise(outcome) if pupil else outcome
 
     def set_annotations(self, docs: Sequence[Doc], predictions: Outcome | None) -> None:
         key = self.settings.spans_key
@@ -140,6 +156,9 @@ class VotingCombiner(Host[VoterSettings]):
             ids = list(host.encyclopedia.page_titles(mentions, outcome.classes))
         if host._wikidata is not None:
             items = [id_ or None for id_ in host._wikidata.page_ids(mentions, outcome.classes)]
+        if votes := outcome.ballot.get(TAUGHT):  # What was taught to have no type has no page.
+            for mention in votes.mention[votes.concept < 0].tolist():
+                ids[mention], items[mention] = "", None
         for identifier in host._identifiers:
             for mention, id_ in identifier.identify(mentions).items():
                 ids[mention], items[mention] = id_, None
@@ -150,6 +169,57 @@ class VotingCombiner(Host[VoterSettings]):
         from tesela.evaluation import score_types
 
         return score_types(examples, self.ontology, spans_key=self.settings.spans_key)
+
+    @cached_property
+    def classroom(self) -> "Classroom":
+        """What the `taught` resource holds, and what `update` has added to it."""
+        from tesela_voter.taught.classroom import Classroom  # An untaught pipeline never pays.
+
+        return Classroom(self, self._taught_file, self._updates)
+
+    def mark(self, docs: Sequence[Doc], gold: Sequence["GoldText"]) -> "Marked":
+        """The lessons in a batch of chunked Docs, given their `teachable` nouns."""
+        from tesela_voter.taught.marking import mark
+
+        host = self._host(docs)
+        return mark(host._mentions(docs), gold, host._election, self.ontology, self._head)
+
+    def initialize(
+        self, get_examples: Callable[[], Iterable[Example]], *, nlp: Language | None = None
+    ) -> None:
+        """Check the examples' labels. What was taught before stays."""
+        self.classroom.check(get_examples())
+
+    def update(
+        self, examples: Iterable[Example], *, losses: dict[str, float] | None = None, **_: Any
+    ) -> dict[str, float]:
+        """Learn the references' types. The loss sums what each lacked of a sure, right answer."""
+        losses = {} if losses is None else losses
+        losses[self.name] = losses.get(self.name, 0.0) + self.classroom.study(examples)
+        return losses
+
+    def save_state(self, folder: Path) -> None:
+        if self._updates:
+            self.classroom.save(folder / f"resource.{TAUGHT}.npz")
+
+    def from_disk(self, path: str | Path, *, exclude: Iterable[str] = ()) -> Self:
+        self._updates = []
+        return super().from_disk(path, exclude=exclude)
+
+    def _pupil(self) -> "Pupil | None":
+        return self.classroom.pupil() if self._updates or self._taught_file else None
+
+    @cached_property
+    def _taught_file(self) -> Path | None:
+        return self.custom_file(f"resource.{TAUGHT}", self.settings.resources.get(TAUGHT))
+
+    def _mentions(self, docs: Sequence[Doc]) -> Mentions:
+        tokens = Tokens.tagged(docs, self.name)
+        chunks = [self.spans(doc, self.settings.chunks_key, "tesela_chunker") for doc in docs]
+        mentions = Mentions.from_chunks(tokens, chunks, head=self._head)
+        for finder in self._finders:
+            mentions = finder.complete(mentions, head=self._head)
+        return mentions
 
     def _encyclopedia_of(self, doc: Doc) -> Encyclopedia | None:
         """The one that linked this Doc, whichever pipeline ran it and whatever that left out."""

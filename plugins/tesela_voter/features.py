@@ -104,7 +104,7 @@ class Surroundings:
             token = int(self.places[place][mention])
             if token < 0:
                 continue
-            text = self._tokens.text(token, token + 1)
+            text = self._tokens.strings[int(self._tokens.orth[token])]
             side = " before it" if token < self.places["head"][mention] else " after it"
             aspect = _ASPECTS.get(attribute.rstrip("234"), "")
             parts.append(f"{aspect}“{text}”{'' if place in _INSIDE else side}")

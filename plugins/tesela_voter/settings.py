@@ -15,7 +15,7 @@ class VoterSettings(Settings):
     assigns = ("doc.spans", "span._.tesela_confidence", "span._.tesela_votes")
     requires = ("doc.spans", "token.pos", "token.lemma")
     score_weights = {"types_accuracy": 1.0, "types_precision": 0.0}
-    own_resources = ("terms",)
+    own_resources = ("terms", "taught")
 
     method: Literal["learned", "plurality"] = Field(
         "learned", description="Weigh graded votes, or count one vote a voter as the paper does."

@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from typer import Argument, Option
@@ -48,11 +48,10 @@ def evaluate(
 ) -> None:
     """Score types, links, segments or domains against a gold file."""
     from tesela._framework.atomic import replacing
-    from tesela._framework.config import read_config
     from tesela.corpus import refuse_overwrite
     from tesela.errors import ConfigError
     from tesela.evaluation import tables, tasks
-    from tesela.evaluation.classes import ontology_of
+    from tesela.evaluation.classes import default_ontology
     from tesela.evaluation.goldfiles import GoldFile, language_of
     from tesela.parallel import PipelineSpec
     from tesela.roles import typer as typer_of
@@ -64,8 +63,7 @@ def evaluate(
         raise ConfigError("Only `tesela evaluate types` has a confusion table.")
     refuse_overwrite([confusion], filter(None, (gold, config, classes)))
     texts = GoldFile(gold, limit, text_column, label_column).read(chosen.parse)
-    if not ontology and not _sets_ontology(read_config(config).select(lang, preset)):
-        ontology = ontology_of(texts)
+    ontology = ontology or default_ontology(texts, lang, preset, config)
     resources = {"domains": store} if store else {}
     spec = PipelineSpec(lang, preset, ontology, config, base, resources=resources)
     nlp = spec.load()
@@ -85,7 +83,3 @@ def evaluate(
     typer.echo(f"\n{tables.figure_table(result)}")
     if result.confusion:
         typer.echo(f"\n{tables.confusion_table(result)}")
-
-
-def _sets_ontology(layer: dict[str, Any]) -> bool:
-    return any(part.get("ontology") for part in (layer, *layer.get("components", {}).values()))

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -25,6 +25,8 @@ class GoldNoun:
     """Whether it is judged only as a person, an organization, a location or something else."""
     title: str = ""
     """Its Wikipedia page, in a set of links."""
+    where: str = field(default="", compare=False)
+    """The file and line, if it has a line of its own."""
 
 
 @dataclass(frozen=True)

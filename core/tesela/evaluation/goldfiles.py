@@ -1,6 +1,6 @@
 """Read gold files: public sets in JSON Lines, or Tesela's own output after correction."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from itertools import accumulate, islice
 from pathlib import Path
@@ -14,6 +14,7 @@ from tesela.corpus.files import extension_of
 from tesela.corpus.records import checked
 from tesela.errors import ConfigError, InputError, unknown
 from tesela.evaluation.gold import GoldNoun, GoldText
+from tesela.evaluation.sheets import documents
 from tesela.schema import S, validate
 
 
@@ -41,8 +42,8 @@ class GoldFile:
 
     def _rows(self) -> Iterator[tuple[dict[str, Any], str]]:
         if extension_of(self.path) not in JSON_EXTENSIONS:
-            for record in read_corpus(self.path, text_column=self.text_column):
-                yield record.meta | record.spans | {"text": record.text}, record.where
+            for record in documents(read_corpus(self.path, text_column=self.text_column)):
+                yield _values(record), record.where
             return
         # The corpus reader would tidy the text under the gold offsets, and it needs a text.
         with open_source(self.path) as source:
@@ -50,6 +51,10 @@ class GoldFile:
                 meta = values["meta"] if isinstance(values.get("meta"), dict) else {}
                 row = Row(meta | values, f"{source.name}:{line}")
                 yield row.values | {"text": row.get(self.text_column or "text")}, row.where
+
+
+def _values(record: Record) -> dict[str, Any]:
+    return record.meta | record.spans | {"text": record.text}
 
 
 def language_of(path: Path) -> str | None:
@@ -116,10 +121,11 @@ class _Noun(_Stretch):
     label: str | None = None
     labels: list[str] | None = Field(None, validation_alias=AliasChoices("labels", "types"))
     kind: Literal["common", "proper"] | None = None
+    where: str = ""
 
     @model_validator(mode="after")
     def _labelled(self) -> Self:
-        if self.label is None and self.labels is None:
+        if not self.model_fields_set & {"label", "labels"}:
             raise ValueError("A span needs a `label`, or a list of `labels`.")
         return self
 
@@ -138,10 +144,19 @@ def typed_text(row: Row) -> GoldText:
             tuple(noun.labels or filter(None, [noun.label])),
             noun.kind,
             coarse=key == "spans" and noun.kind == "proper",
+            where=noun.where,
         )
         for noun in row.spans(key, _Noun)
     )
     return GoldText(row.text, row.where, nouns)
+
+
+def typed_records(records: Iterable[Record]) -> Iterator[tuple[Record, GoldText]]:
+    """Each document of a corpus with its typed nouns, which may be none."""
+    for record in documents(records):
+        row = Row(_values(record), record.where)
+        typed = row.get("spans") is not None or row.get("types") is not None
+        yield record, typed_text(row) if typed else GoldText(record.text, record.where)
 
 
 def linked_text(row: Row) -> GoldText:

@@ -15,27 +15,29 @@ from tesela.evaluation.gold import GoldNoun, GoldText
 from tesela.evaluation.nouns import compare_types
 from tesela.evaluation.segments import compare_segments
 from tesela.extensions import key_of
-from tesela.senses.ontologies import Ontology
+from tesela.senses.ontologies import UNKNOWN, Ontology
 
 Scores = dict[str, Any]
+
+
+def reference_types(
+    examples: Iterable[Example], spans_key: str = "types", first: int = 1
+) -> tuple[list[Example], list[GoldText]]:
+    """The Examples whose references have the span group, and their nouns. `first` numbers them."""
+    known, gold = [], []
+    for number, example in enumerate(examples, first):
+        if (spans := example.reference.spans.get(spans_key)) is not None:
+            nouns = (GoldNoun(s.start_char, s.end_char, (s.label_ or UNKNOWN,)) for s in spans)
+            known.append(example)
+            gold.append(GoldText(example.reference.text, f"Example {number}", tuple(nouns)))
+    return known, gold
 
 
 def score_types(
     examples: Iterable[Example], ontology: Ontology, *, spans_key: str = "types"
 ) -> Scores:
     """`types_accuracy`, `types_precision` and `types_paper_recall`, from the references' spans."""
-    known = [example for example in examples if spans_key in example.reference.spans]
-    gold = [
-        GoldText(
-            example.reference.text,
-            f"Example {number}",
-            tuple(
-                GoldNoun(span.start_char, span.end_char, (span.label_,))
-                for span in example.reference.spans[spans_key]
-            ),
-        )
-        for number, example in enumerate(known, 1)
-    ]
+    known, gold = reference_types(examples, spans_key)
     judge = Judge(ontology)
     judge.check(gold)
     docs = (example.predicted for example in known)

@@ -107,10 +107,12 @@ class NameVoter:
     def _why(self, mentions: Mentions, mention: int, clues: Clues, kind: int) -> str:
         """The voters that spoke for a kind, and the words that did."""
         wording, around = self._model.wording, surroundings(mentions)
-        templates = [wording.templates[i] for i in wording.strongest(clues.wording()[0], kind)]
-        words = dict.fromkeys(around.describe(template, mention) for template in templates)
+        words: dict[str, None] = {}
+        for strong in wording.strongest(clues.wording()[0], kind):
+            if len(words) < CLUES and (said := around.describe(wording.templates[strong], mention)):
+                words[said] = None
         grounds = [_SOURCES[WITNESSES[i]] for i in np.flatnonzero(clues.testimony[0, :, kind])]
-        return "; ".join([*grounds, *[*filter(None, words)][:CLUES]]) or "how common such names are"
+        return "; ".join([*grounds, *words]) or "how common such names are"
 
 
 def _allow_surnames(table: Floats, mentions: Mentions, names: Ints) -> None:
