@@ -22,7 +22,8 @@ if TYPE_CHECKING:
 _Role = TypeVar("_Role")
 
 Grounds = Mapping[tuple[int, int, str], str]
-"""A line on each noun of a Doc, by its first character, its end and its type."""
+"""A line on each noun of a Doc, by its first character, its end and its type. Any further lines
+give other evidence, each as a type, a tab and a reason."""
 
 
 @runtime_checkable

@@ -25,7 +25,7 @@ class Marks:
         )
         self._starts = [span.start_char for span, _ in self._spans]
         self.notes: list[tuple[Any, ...]] = []
-        """The confidence, page, votes and grounds of each mark so far, by its `data-note`."""
+        """Each mark's offsets, confidence, page, votes and grounds, by its `data-note`."""
 
     def html(self, start: int, end: int) -> Markup:
         """The text between two offsets, without the whitespace at its ends."""
@@ -51,7 +51,10 @@ class Marks:
     def _opening(self, span: Span, notes: Mapping[str, Any]) -> str:
         confidence, votes = notes.get("confidence"), notes.get("votes")
         why = self._grounds.get((span.start_char, span.end_char, span.label_), "")
-        self.notes.append((confidence and round(confidence, 2), span.kb_id_, votes or {}, why))
+        place, rounded = (span.start_char, span.end_char), confidence and round(confidence, 3)
+        # Where there are reasons to show, the page only needs the types that had a vote.
+        votes = list(dict.fromkeys((votes or {}).values())) if why else votes or {}
+        self.notes.append((*place, rounded, span.kb_id_, votes, why))
         return (
             f'<mark class="{self._colours.get(span.label_, "plain")}" tabindex="0" '
             f'data-type="{escape(span.label_)}" data-note="{len(self.notes) - 1}">'

@@ -33,7 +33,7 @@ class Report:
         # A frame keeps the page's style and script away from the notebook's.
         return (
             '<iframe title="Tesela report" '
-            'sandbox="allow-scripts allow-popups allow-popups-to-escape-sandbox" '
+            'sandbox="allow-scripts allow-downloads allow-popups allow-popups-to-escape-sandbox" '
             f'style="width: 100%; height: {self.height}px; border: 0; resize: vertical" '
             f'srcdoc="{escape(self.html)}"></iframe>'
         )

@@ -1,5 +1,7 @@
 """Turn Docs into the parts of the report."""
 
+import hashlib
+import shlex
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -10,13 +12,15 @@ from markupsafe import Markup
 from spacy.language import Language
 from spacy.tokens import Doc, Span
 
+from tesela._framework.discovery import catalogue
 from tesela.component import batches
+from tesela.corpus import whereabouts
 from tesela.errors import PipelineError
 from tesela.extensions import key_of
 from tesela.pages import COLOURS, environment, render
 from tesela.report.curve import Curve
 from tesela.report.marks import Marks
-from tesela.roles import Domain, Grounds, Learner, Reasoner, player, typer
+from tesela.roles import Domain, Grounds, Learner, Reasoner, player, titles, typer
 from tesela.senses.ontologies import Ontology
 
 DOMAIN_WORDS = 7
@@ -68,7 +72,10 @@ class Page:
                 self._heading(segment) | {"text": marks.html(start, end)}
                 for segment, start, end in zip(segments, cuts, cuts[1:], strict=False)
             ],
-            notes=marks.notes,
+            digest=hashlib.blake2b(
+                ascii([doc._.tesela_id, text]).encode(), digest_size=8
+            ).hexdigest(),
+            data={"id": doc._.tesela_id, "text": text, "notes": marks.notes},
         )
 
     def around(self, articles: Iterable[str]) -> Iterator[str]:
@@ -86,6 +93,8 @@ class Page:
                 articles=map(Markup, articles),
                 setup={
                     "lang": self.lang,
+                    "ontology": ontology.name if ontology else "",
+                    "option": _ontology_option(ontology),
                     "root": ontology.root if ontology else None,
                     "types": types,
                     "colours": COLOURS,
@@ -95,11 +104,15 @@ class Page:
 
     def _heading(self, segment: Span) -> dict[str, Any]:
         domain = self.domains.get(segment.label_) if segment.label_ else None
+        source = {"pages": segment._.tesela_pages, "times": segment._.tesela_times}
+        named = titles(domain) if domain else {}
         return {
             "domain": segment.label_,
-            "name": domain.name if domain else None,
+            "title": named.get("domain_title"),
+            "theme": named.get("theme_title"),
             "words": list(domain.words)[:DOMAIN_WORDS] if domain else [],
             "keywords": segment._.tesela_keywords or [],
+            "whereabouts": whereabouts({key: pair for key, pair in source.items() if pair}),
             "strength": segment._.tesela_strength,
             "characters": segment.end_char - segment.start_char,
         }
@@ -116,3 +129,11 @@ class Page:
             name: f"c{ranks[top] % COLOURS} line{ranks[top] // COLOURS % 3}"
             for name, top in tops.items()
         }
+
+
+def _ontology_option(ontology: Ontology | None) -> str:
+    """What `tesela teach` must be told of the ontology. A user's file goes by its name."""
+    if ontology is None:
+        return ""
+    registered = ontology.name in catalogue().names("ontology")
+    return f"--ontology {shlex.quote(ontology.name if registered else ontology.path.name)} "

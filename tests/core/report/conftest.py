@@ -42,6 +42,31 @@ def doc(blank):
 @pytest.fixture(scope="session")
 def html_of():
     """Makes the page of some Docs, with `cpa` and one domain."""
-    domains = {"d1": SimpleNamespace(name="Paseos", words=["museo", "calle"])}
+    domains = {
+        "d1": SimpleNamespace(
+            name="Paseos", words=["museo", "calle"], theme="t", theme_title="Ocio"
+        )
+    }
     page = Page("es", tesela.ontology("cpa"), domains)
     return lambda *docs: "".join(page.around(map(page.article, docs)))
+
+
+@pytest.fixture(params=[1280, 390], ids=["desktop", "phone"])
+def visit(browser, tmp_path, request):
+    """Opens a page, and at the end checks that it raised no error and asked for nothing."""
+    screen = {"width": request.param, "height": 800, "deviceScaleFactor": 1, "mobile": False}
+    browser.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", screen)
+
+    def open_page(html, name="page.html"):
+        (tmp_path / name).write_text(html, "utf-8")
+        browser.get((tmp_path / name).as_uri())
+        return lambda selector: browser.find_element("css selector", selector)
+
+    yield open_page
+    browser.switch_to.default_content()
+    overflow = browser.execute_script("return document.documentElement.scrollWidth - innerWidth")
+    browser.execute_script("localStorage.clear()")
+    browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+    assert overflow <= 0
+    assert browser.get_log("browser") == []
+    assert browser.execute_script("return performance.getEntriesByType('resource')") == []

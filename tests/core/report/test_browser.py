@@ -10,20 +10,6 @@ from selenium.webdriver.support.select import Select
 CLEAR = "rgba(0, 0, 0, 0)"
 
 
-@pytest.fixture
-def visit(browser, tmp_path):
-    """Opens a page, and at the end checks that it raised no error and asked for nothing."""
-
-    def open_page(html):
-        (tmp_path / "page.html").write_text(html, "utf-8")
-        browser.get((tmp_path / "page.html").as_uri())
-        return lambda selector: browser.find_element("css selector", selector)
-
-    yield open_page
-    assert browser.get_log("browser") == []
-    assert browser.execute_script("return performance.getEntriesByType('resource')") == []
-
-
 def background(find, name):
     return find(f"mark[data-type={name}]").value_of_css_property("background-color")
 
@@ -32,7 +18,7 @@ def test_hover_shows_the_votes_confidence_and_wikipedia_link(browser, visit, htm
     find = visit(html_of(doc))
     assert not find("#note").is_displayed()
     ActionChains(browser, duration=0).move_to_element(find("mark[data-type=Location]")).perform()
-    assert {"Confidence: 91%", "suffix Fruit"} <= set(find("#note").text.splitlines())
+    assert {"Confidence: 91%", "Fruit Its ending"} <= set(find("#note").text.splitlines())
     link = find("#note a").get_attribute("href")
     assert link == "https://es.wikipedia.org/wiki/Lima_(Per%C3%BA)"
 
@@ -87,8 +73,8 @@ def test_markup_stays_text_everywhere(browser, visit, html_of, blank):
     doc[:]._.tesela_keywords, doc[:1]._.tesela_votes = [markup], {markup: markup}
     find = visit(html_of(doc))
     Select(find("#type")).select_by_index(1)
-    find("mark").click()
-    assert find("h2").text == find("#note a").text == find("#note td").text == markup
+    find("#next").click()
+    assert find("h2").text == find("#note a").text == find("#note th").text == markup
     assert find(".text").text == f"{markup} {markup}"
     assert browser.find_elements("id", "made") == []
 
@@ -99,13 +85,14 @@ def test_a_hundred_thousand_words_can_be_filtered_and_read(browser, visit, html_
     doc.spans["types"] = [Span(doc, at, at + 1, "Dog") for at in range(1, len(doc), 4)]
     doc._.tesela_cohesion = {"offsets": [0, len(doc.text)], "values": [0, 1]}
     html = html_of(doc)
-    assert len(html) < 4_000_000
+    assert len(html) < 5_000_000
     find = visit(html)
     laid_out = "return arguments[0].checkVisibility({contentVisibilityAuto: true})"
     last = find(".segment:last-of-type mark:last-child")
     assert not browser.execute_script(laid_out, last)
     Select(find("#type")).select_by_value("Dog")
     find("#previous").click()
+    assert find("#position").text == "25,000 of 25,000"
     assert browser.switch_to.active_element == last
     assert find("#note").is_displayed()
 
@@ -113,6 +100,10 @@ def test_a_hundred_thousand_words_can_be_filtered_and_read(browser, visit, html_
 def test_the_page_works_inside_a_notebooks_frame(browser, visit, doc):
     find = visit(f'<meta charset="utf-8">{show(doc)._repr_html_()}')
     browser.switch_to.frame(find("iframe"))
-    find("mark[data-type=Location]").click()
+    Select(find("#type")).select_by_value("Location")
+    find("#next").click()
     assert find("#note a").text == "Lima (Perú)"
+    find("#untype").click()
+    assert find("#save").text == "Save 1 decision" and "save before" in find("#status").text
+    find("#undo").click()
     browser.switch_to.default_content()

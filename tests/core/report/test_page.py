@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from spacy.tokens import Doc, Span
 
+from tesela.corpus import annotate_records, read_corpus
 from tesela.report import HtmlWriter, show
 from tesela.report.curve import Curve
 
@@ -98,5 +99,11 @@ def test_a_note_names_the_words_that_decided(pipeline):
     page = lxml.html.fromstring(
         HtmlWriter().encode(nlp, [nlp("El banco le negó la hipoteca.")]).decode()
     )
-    (*_, grounds), _ = json.loads(page.find_class("notes")[0].text)
-    assert "“hipoteca”" in grounds
+    (*_, grounds), _ = json.loads(page.find_class("notes")[0].text)["notes"]
+    assert "“hipoteca”" in grounds.splitlines()[0]
+
+
+def test_a_segment_of_subtitles_has_its_times(pipeline, tmp_path):
+    (tmp_path / "film.srt").write_text("1\n00:01:05,200 --> 00:01:09,000\nEl perro ladra.\n")
+    docs = annotate_records(pipeline("es"), list(read_corpus(tmp_path / "film.srt")))
+    assert "Times: 0:01:05.200-0:01:09.000" in show(docs).html
