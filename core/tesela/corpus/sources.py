@@ -28,6 +28,7 @@ _TELLING_ACCENTS = 32  # Bytes.
 _DECLARATION = re.compile(rb"<meta[^<>]{0,200}charset|<\?xml[^<>]{0,200}encoding", re.IGNORECASE)
 _SIGNATURE_BYTES = 10
 _UNICODE = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+_SUPERSETS = {"ascii": "utf-8", "iso8859-1": "cp1252"}  # A browser reads Latin-1 so.
 _SIGNATURES = {
     ".gz": rb"\x1f\x8b\x08",
     ".bz2": rb"BZh[1-9](1AY&SY|\x17rE8P\x90)",
@@ -87,7 +88,6 @@ class Source:
             include_encodings=self._candidates,
             no_match_encoding="utf-8",
             compat_names=False,
-            prefer_superset=True,  # As in a browser, Latin-1 stands for Windows-1252.
         )
         if found["encoding"] is None:
             raise InputError(
@@ -96,7 +96,7 @@ class Source:
             )
         if found["encoding"] == "cp1252" and _is_garbled(self._start):
             return "utf-8"  # With a stray byte, which is reported where it stands.
-        return found["encoding"].replace("ascii", "utf-8")
+        return _SUPERSETS.get(found["encoding"], found["encoding"])
 
     @cached_property
     def head(self) -> str:

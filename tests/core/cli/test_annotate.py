@@ -64,7 +64,7 @@ def test_an_earlier_output_outlives_a_run_that_reads_nothing(tmp_path):
     (tmp_path / "a.pdf").write_bytes(b"%PDF-1.7\n")
     (tmp_path / "out.csv").write_text("old")
     result = annotate(tmp_path / "a.pdf", "-o", tmp_path / "out.csv")
-    assert result.exit_code == 1 and "application/pdf" in result.stderr
+    assert result.exit_code == 1 and "not a PDF, or it is damaged" in result.stderr
     assert (tmp_path / "out.csv").read_text() == "old" and len(list(tmp_path.iterdir())) == 2
 
 
