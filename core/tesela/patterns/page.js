@@ -230,14 +230,15 @@ function wordList(id, role) {
   }
   if (!open) {
     const first = words.filter(([word], rank) => rank < FIRST_WORDS || chosen.has(word));
-    const label = role === BY ? `All ${plural(words.length, "value")}` : `All ${plural(words.length, "word")}, with logDice`;
-    const more = (role !== BY || first.length < words.length) && link(name, label, () => show({ size: MORE_WORDS }));
+    const all = `All ${number(words.length)} ${role === BY ? "values" : "words, with logDice"}`;
+    const label = first.length < words.length ? all : role !== BY && "logDice";
+    const more = label && link(name, label, () => show({ size: MORE_WORDS }));
     return [...first.flatMap(([word, count]) => [pick(word, count), " "]), more];
   }
   if (open.order === "logDice") words.sort((a, b) => dice(b[0]) - dice(a[0]));
   const heading = (order) => h("th", { className: "number", ariaSort: (open.order ?? "Count") === order ? "descending" : null },
     link(`${name}-${order}`, order, () => show({ ...open, order })));
-  const split = (word) => ranked(tallies[id].by.get(role)?.get(word) ?? []).map(([value, n]) => `${value} ${number(n)}`);
+  const split = (word) => ranked(tallies[id].by.get(role)?.get(word) ?? []).map(([value, n]) => `${value} (${number(n)})`);
   const left = words.length - open.size, isSlot = role !== BY;
   return [
     h("div", { className: "words", id: `${name}-table` },
@@ -279,11 +280,16 @@ function matching(id) {
 function context(line, side, slots) {
   const text = [...line[side]]; // Offsets count code points, and JavaScript's strings do not.
   const origin = side === "left" ? line.start - text.length : line.start + [...line.verb].length;
-  const isFixed = (role, word) => slots.some((slot) => slot.role === role && slot.lexical_set.includes(word));
+  const piece = (start, end) => text.slice(start, end).join("");
   const marks = [
-    ...line.arguments.map(([role, word, type, start, end]) => (
-      { start, end, kind: isFixed(role, word) ? "fixed" : kindOf(role), title: `${role}: ${type ?? "no type"}` }
-    )),
+    ...line.arguments.map(([role, word, type, start, end, , form]) => {
+      const set = slots.find((slot) => slot.role === role)?.lexical_set ?? [], title = `${role}: ${type ?? "no type"}`;
+      if (!set.includes(word)) return { start, end, kind: kindOf(role), title };
+      // The one word of an idiom is marked with its preposition and its article.
+      const first = end - [...form].length;
+      const whole = set.length === 1 && form && piece(first - origin, end - origin).toLowerCase() === form.toLowerCase();
+      return { start: whole ? first : start, end, kind: "fixed", title };
+    }),
     ...line.marks.map(([kind, start, end]) => (
       { start, end, kind: kindOf(kind), title: kind === "sequel" ? "infinitive or clause" : "fixed word" }
     )),
@@ -298,7 +304,7 @@ function context(line, side, slots) {
     const space = text.indexOf(" ", Math.max(NEAR_CHARACTERS, ...marks.map((mark) => mark.end)));
     if (space > 0) to = space;
   }
-  const parts = [from > 0 && "…"], piece = (start, end) => text.slice(start, end).join("");
+  const parts = [from > 0 && "…"];
   for (const { start, end, kind, title } of marks) {
     if (start < from) continue;
     parts.push(piece(from, start), h("mark", { className: `${kind} ${COLOURS[kind]}`, title }, piece(start, end)));

@@ -71,7 +71,7 @@ def _table(slot: Slot) -> Iterator[str]:
     width = min(max(len(word) for word, _ in slot.words), _WIDEST_WORD)
     yield f"{'':{width}}   count  logDice"
     for word, count in slot.words:
-        split = ", ".join(f"{value} {n:,}" for value, n in slot.by.get(word, {}).items())
+        split = ", ".join(f"{value} ({n:,})" for value, n in slot.by.get(word, {}).items())
         yield f"{word:{width}} {count:7,} {slot.log_dice[word]:8.1f}  {split}".rstrip()
 
 

@@ -91,7 +91,7 @@ def test_every_format_can_list_all_the_words(entry, tmp_path):
     write_entry(entry, tmp_path / "a.csv", words=True)
     [row] = (row for row in rows(tmp_path / "a.csv") if row["word"] == "camisa")
     assert list(row.values()) == ["bordar", "1", "sew", "object", "camisa", "2", "12.42", "0", "2"]
-    assert "camisa 2 12.4 novel 2" in " ".join(as_text(entry, words=True).split())
+    assert "camisa 2 12.4 novel (2)" in " ".join(as_text(entry, words=True).split())
     write_entry(entry, tmp_path / "a.json")
     slot = json.loads((tmp_path / "a.json").read_bytes())["patterns"][0]["slots"][1]
     assert (slot["words"][0], slot["log_dice"]["camisa"]) == (["camisa", 2], 12.42)

@@ -138,13 +138,15 @@ def test_fixed_words_and_infinitives_are_marked_as_the_key_says(page, entry):
     text = "Ana bordó el silencio a cabo para dormir"
     roles = ("subject", "Ana"), ("object", "silencio"), ("sequel", "dormir")
     line = line_of(entry, text, *roles, marks=(("fixed", 22, 28),))
+    subject, noun, verb = line.arguments
+    line = replace(line, arguments=(subject, noun._replace(form="el silencio"), verb))
     slots = tuple(replace(slot, lexical_set=("silencio",)) for slot in entry.patterns[0].slots)
     page.open(with_lines(entry, [line], slots=slots))
     key = {m.value_of_css_property("background-color"): m.text for m in page.all("#key mark")}
     marks = page.all(".line mark")
     assert {m.text: key[m.value_of_css_property("background-color")] for m in marks} == {
         "Ana": "subject",
-        "silencio": "fixed word",
+        "el silencio": "fixed word",
         "a cabo": "fixed word",
         "dormir": "infinitive or clause",
     }
