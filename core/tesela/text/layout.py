@@ -105,10 +105,7 @@ class Layout:
                 open_, previous, first = [], _NO_HEADING, len(paths)
             level, title = heading.level, heading.title(tokens)
             stacked = heading.start - previous.end <= 1  # Only a line break lies between them.
-            if stacked and _NUMBERED <= previous.level < _CAPITALS <= level:
-                level, number = open_.pop()  # A division's name has a line under its number.
-                title = f"{number} {title}"
-            elif stacked and previous.level >= _CAPITALS and len(paths) == first + 1:
+            if stacked and previous.level >= _CAPITALS and len(paths) == first + 1:
                 open_ = [(0, open_[0][1])]  # The document's own title.
             open_ = [*(above for above in open_ if above[0] < level), (level, title)]
             paths.append(tuple(title for _, title in open_ if title))
@@ -152,11 +149,12 @@ def _guessed_headings(tokens: Tokens, lines: Lines, ends: Bools) -> Iterator[Hea
     guessed = np.array(unmarked)[lines.doc] & free
     found = {
         line: (last, _NUMBERED + label.rank)
-        for line, last, label in lines.numbered_headings(ends)
+        for line, last, label in lines.numbered_headings(ends, free)
         if guessed[line] or (free[line] and (label.named or printed[lines.doc[line]]))
     }
+    taken = {*found, *lines.last.searchsorted([last for last, _ in found.values()]).tolist()}
     for line in np.flatnonzero(lines.headings(ends, guessed)).tolist():
-        if line not in found:
+        if line not in taken:
             text = tokens.text(lines.first[line], lines.last[line] + 1)
             level = _CAPITALS if text.isupper() else _PLAIN
             if marks := _LEVEL_MARKS.match(text):

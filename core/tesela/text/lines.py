@@ -190,7 +190,9 @@ class Lines:
         found: Bools = (plain | marked) & (self._count(self.tokens.forms["alpha"], self.last) > 0)
         return found
 
-    def numbered_headings(self, ends_paragraph: Bools) -> Iterator[tuple[int, int, Label]]:
+    def numbered_headings(
+        self, ends_paragraph: Bools, prose: Bools
+    ) -> Iterator[tuple[int, int, Label]]:
         """The line that each opens, its last token and its label. Text may follow on the line."""
         if not self.labels:
             return
@@ -218,11 +220,19 @@ class Lines:
                 if (other := lines.get(number + step)) is not None
             )
             if alone and not listed:
+                if label.end >= len(text) and prose[end + 1]:
+                    end += self._is_subtitle(end + 1, ends_paragraph)
                 yield line, int(self.last[end]), label
             elif lengths[number] and (self.stopped[end] or not alone):
                 first = self.first[line]
                 starts = self.tokens.start_char[first : self.last[end] + 1]
                 yield line, first + int(starts.searchsorted(starts[0] + lengths[number])) - 1, label
+
+    def _is_subtitle(self, line: int, ends_paragraph: Bools) -> bool:
+        """Whether the line under a division's bare number names the division."""
+        unfit = self.stopped[line] or self.paused[line] or self.items[line] or self.ends_doc[line]
+        brief = ends_paragraph[line] and self.width[line] <= _LONGEST_HEADING
+        return bool(brief and not unfit and not self.opening["lower"][line])
 
     def _labels(self) -> dict[int, Label]:
         """The label of each line that opens with one."""

@@ -17,7 +17,7 @@ from tesela.schema import Schema
 _SEPARATOR = r"[\s.:)\-–—]*"
 _FIGURES = r"\d{1,4}(?:[.-]\d{1,4}){0,4}"
 _DECIMAL = re.compile(
-    rf"(?P<number>\d{{1,2}}(?:\.\d{{1,2}}){{1,4}}(?=[.\s])|(?:\d{{1,2}}|[IVX]{{1,5}})(?=\.\D))"
+    rf"(?P<number>\d{{1,2}}(?:\.\d{{1,2}}){{1,4}}(?=[.\s])|(?:\d{{1,2}}|[IVX]{{1,5}})(?=[.)]\D))"
     rf"(?P<separator>{_SEPARATOR})"
 )
 _TITLE = re.compile(r"([^\W\d_][^\d.,:!?]{2,79})(?:\.\s?[-–—]|[.:](?=\s))\s*(?=[^\sa-zà-ÿ])")
@@ -80,6 +80,8 @@ class Numbering:
 
     def label(self, text: str) -> Label | None:
         """The label that opens a text, unless a sentence goes on from it."""
+        if text.isupper() and (rank := self._ranks.get(text.lower())) is not None:
+            return Label(rank, True, None, len(text))  # The only one of its kind needs no number.
         match = self._division.match(text) or _DECIMAL.match(text) or self._ordinal.match(text)
         if match is None or text[0].islower() or re.match(r"[,;]", text[match.end() :]):
             return None
@@ -115,7 +117,7 @@ class Numbering:
             capitals &= label.named or not opening[1].islower()  # `One. Two.` only counts.
             if capitals or (len(words) <= _FEW_WORDS and len(opening) >= _LONG_CLAUSE):
                 return len(title[0].rstrip()) + label.end
-        parted = not opening[: label.end].rstrip()[-1].isalnum()
+        parted = any(not sign.isalpha() for sign in opening[: label.end].replace(" ", ""))
         return len(opening[: label.end].rstrip()) if label.named and parted else 0
 
 

@@ -15,10 +15,10 @@ BLANK = {lang: blank(lang) for lang in ("en", "es", "fr")}
 SERIES = [
     ("en", ["1. Definitions.", "2. Rent.", "3. Ending the Lease."]),
     ("en", ["Article 1", "ARTICLE II - RENT", "Section 3. Notices; Waiver."]),
-    ("en", ["IV. Term.", "4.1 Start of the term.", "§ 5. Repairs."]),
+    ("en", ["IV. Term.", "4.1 Start of the term.", "§ 5. Repairs.", "7) Governing Law."]),
     ("es", ["Artículo 1. Objeto.", "Art. 2.º Ámbito de aplicación.", "Artículo 2 bis. Plazos."]),
     ("es", ["PRIMERA.- Objeto.", "SEGUNDA.- Duración del contrato.", "Cláusula tercera. Renta."]),
-    ("es", ["Artículo único.", "Disposición final primera. Entrada en vigor.", "ANEXO I"]),
+    ("es", ["Artículo único.", "Disposición final primera. Entrada en vigor.", "ANEXO I", "ANEXO"]),
     ("fr", ["Article 1er.", "Article L. 121-2", "Art. 3. – Durée du bail."]),
     ("fr", ["Article premier : Objet.", "ARTICLE 2 – LOYER.", "3. Durée du bail."]),
 ]
@@ -72,11 +72,24 @@ def test_what_only_looks_like_one(lines, gap):
     assert paths(gap.join([PROSE, *lines, PROSE])) == []
 
 
+def test_an_articles_text_may_follow_its_number():
+    text = f"Artículo 3.º {PROSE}\nArtículo 4 {PROSE}"
+    assert paths(text, "es") == [("Artículo 3.º",), ("Artículo 4",)]
+
+
 def test_divisions_nest_by_rank():
-    lines = ["Artículo 1.", PROSE, "TÍTULO I", "De los ríos", "CAPÍTULO PRIMERO", "Artículo 2."]
+    lines = [
+        "Artículo 1.",
+        PROSE,
+        "TÍTULO I",
+        "De los ríos",
+        "CAPÍTULO PRIMERO",
+        "Usos",
+        "Artículo 2.",
+    ]
     found = paths("\n\n".join([*lines, PROSE, "TÍTULO II", PROSE]), "es")
     assert found[-2:] == [
-        ("TÍTULO I De los ríos", "CAPÍTULO PRIMERO", "Artículo 2."),
+        ("TÍTULO I De los ríos", "CAPÍTULO PRIMERO Usos", "Artículo 2."),
         ("TÍTULO II",),
     ]
 
