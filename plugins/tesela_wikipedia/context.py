@@ -48,10 +48,17 @@ class Context:
 
     def shared_texts(self, token: int, entry: int) -> list[str]:
         """The words that one entry shares with one token's passage, as the text has them."""
-        _, words = self.shared(np.array([token]), np.array([entry]))
-        near = self.passage == self.passage[token]
-        places = sorted(int(np.argmax(near & (self.words == word))) for word in words)
+        _, words = self._knowledge.bags(np.array([entry]))
+        passage, first = int(self.passage[token]), self._first_places
+        places = sorted(first[passage, word] for word in words.tolist() if (passage, word) in first)
         return [self.tokens.text(place, place + 1) for place in places]
+
+    @cached_property
+    def _first_places(self) -> dict[tuple[int, int], int]:
+        """Where each word of the bags first stands in each passage."""
+        known = np.flatnonzero(self.words >= 0)[::-1]
+        pairs = zip(self.passage[known].tolist(), self.words[known].tolist(), strict=True)
+        return dict(zip(pairs, known.tolist(), strict=True))
 
 
 @shared
