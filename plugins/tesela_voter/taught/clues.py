@@ -30,7 +30,6 @@ READINGS = 12
 """How many of the pack's concepts for a noun are kept."""
 DICTIONARY_SHARE = 0.2
 """The share of belief that follows the dictionary, so that none of its senses is ruled out."""
-LEAST_PAGE = 0.5
 
 _FOLD = np.uint64(29)  # Brings a product's high bits down, so that the next part mixes with them.
 
@@ -52,8 +51,6 @@ class Clues(Rows):
     spelling: Keys
     """All 0 for a head with no letter."""
     proper: Bools
-    linked: Bools
-    """Whether it has a likely page."""
     unusual: Bools
     """Whether the pack's likeliest reading is not the one that the dictionary puts first."""
     concept: NDArray[np.int32]
@@ -91,7 +88,7 @@ def observe(mentions: Mentions, outcome: Outcome | None = None) -> Clues:
     edges, sentence = np.flatnonzero(np.append(tokens.sent_start, True)), tokens.sentence
     before = tokens.phrase_keys(edges[sentence[start]], start)
     after = tokens.phrase_keys(end, edges[sentence[end - 1] + 1])
-    phrase, page = phrases(tokens, start, end), outcome and outcome.ballot.get("page")
+    phrase = phrases(tokens, start, end)
     concept, belief = _side_by_side(_beliefs(outcome), count)
     unusual = np.zeros(count, bool)
     if outcome and (listed := outcome.ballot.get("dictionary")):
@@ -107,9 +104,6 @@ def observe(mentions: Mentions, outcome: Outcome | None = None) -> Clues:
         lemmas[window(mentions, np.arange(count))],
         _spellings(tokens.orth[mentions.head], tokens.strings),
         mentions.proper,
-        np.bincount(page.mention, page.score, count) > LEAST_PAGE
-        if page
-        else np.zeros(count, bool),
         unusual,
         concept,
         belief,

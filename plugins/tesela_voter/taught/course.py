@@ -43,6 +43,8 @@ class Weights:
     weight: Floats
     dense: Floats
     """A row for each column."""
+    trust: Floats
+    """One number: the weight of the logarithm of the pack's beliefs."""
 
 
 @dataclass

@@ -25,8 +25,11 @@ from tesela_voter.taught.features import (
     identity,
 )
 
-TRUST = 0.6
-"""The power to which the pack's beliefs are raised: it is less sure in someone else's text."""
+TRUSTS = (0.6, 0.7, 0.8, 0.9, 1.0)
+"""The powers to which the pack's beliefs may be raised. It is less sure in someone else's text,
+so the first is taken unless the lessons bear the pack out."""
+DOUBT = 100
+"""The log-likelihood that the lessons must gain for each unit of trust."""
 FLOOR, RARE_FLOOR = 0.003, 0.04
 """The belief that any taught type starts with; for a rare common noun, which could be anything."""
 STEADYING = 0.3
@@ -89,7 +92,7 @@ class Model:
         found, rows = features(clues, self.lexicon), np.arange(len(clues))
         types, belief = self._readings(clues)
         shares = self._shares(types, belief)
-        logits = self._logits(shares, clues, found.rare)
+        logits = self.weights.trust * self._logits(shares, clues, found.rare)
         before = softmax(logits)
         cell, item, value = self._terms(self.weights, found)
         logits += np.bincount(cell, value * self.weights.weight[item], logits.size).reshape(
@@ -137,9 +140,9 @@ class Model:
         return np.hstack([chosen[:, self._types], rest], dtype=np.float32)
 
     def _logits(self, shares: Floats, clues: Clues, rare: Bools) -> Floats:
-        floor = np.where(rare & ~clues.proper & ~clues.linked, RARE_FLOOR, FLOOR)
+        floor = np.where(rare & ~clues.proper, RARE_FLOOR, FLOOR)
         floored = np.c_[shares[:, :-1] + floor[:, None], shares[:, -1] + _TINY]
-        return np.asarray(TRUST * np.log(floored), np.float32)
+        return np.asarray(np.log(floored), np.float32)
 
     def _terms(self, weights: Weights, found: Features) -> tuple[Ints, Ints, Floats]:
         """Each weight that bears on a noun, as (cell of the logits, item, feature's value)."""
@@ -167,15 +170,18 @@ class Model:
         bearing[:, RENAMING] &= renamed
         bearing[:, DENYING] &= denied
         weights = self._layout(found, bearing, self._column[principal])
+        logits = self._logits(shares, lessons.clues, found.rare)
+        right = self._part(allowed, types, belief, shares)
+        trust = _trust(logits[labelled], right[labelled])
         weight, dense = fit(
-            self._logits(shares, lessons.clues, found.rare),
+            trust * logits,
             (self._terms(weights, found[at : at + BLOCK]) for at in range(0, len(found), BLOCK)),
             len(weights.column),
             found.dense,
-            self._part(allowed, types, belief, shares),
+            right,
             np.where(labelled, 0, STEADYING).astype(np.float32),
         )
-        return replace(weights, weight=weight, dense=dense)
+        return replace(weights, weight=weight, dense=dense, trust=trust)
 
     def _senses_meant(
         self, clues: Clues, types: Ints, label: Ints, plain: Bools
@@ -200,8 +206,18 @@ class Model:
         keys, feature = np.unique(found.keys[bearing], return_inverse=True)
         pairs = np.unique(feature * len(self._types) + column[np.nonzero(bearing)[0]])
         feature, column = np.divmod(pairs, len(self._types))
-        empty = np.zeros(0, np.float32)
-        return Weights(keys, offsets(np.bincount(feature)), column.astype(np.int32), empty, empty)
+        unfitted = [np.zeros(0, np.float32)] * 3
+        return Weights(keys, offsets(np.bincount(feature)), column.astype(np.int32), *unfitted)
+
+
+def _trust(logits: Floats, right: Floats) -> Floats:
+    """The one of the `TRUSTS` under which the pack alone explains the labels best."""
+
+    def merit(trust: float) -> float:
+        likelihood = (softmax(trust * logits) * right).sum(axis=1)
+        return float(np.log(likelihood).sum()) - DOUBT * trust
+
+    return np.array([max(TRUSTS, key=merit)], np.float32)
 
 
 def overruled(verdict: Verdict, ruling: Ruling, min_confidence: float) -> Verdict:

@@ -15,7 +15,7 @@ from spacy.tokens import DocBin
 from spacy.training import Example
 
 import tesela
-from tesela.corpus import read_corpus
+from tesela.corpus import read_corpus, span_rows
 from tesela.errors import ConfigError, InputError, TeselaWarning
 from tesela.languages import pack_resource
 from tesela.parallel import PipelineSpec, annotate_corpus
@@ -118,6 +118,12 @@ def test_a_sense_that_the_pack_lacks_is_kept_to_like_contexts(taught):
     )
     assert types(nlp, "The router sends packets to the bridge.")["bridge"] == "Software"
     assert types(nlp, "They drove over the bridge across the river.")["bridge"] == "Bridge"
+
+
+def test_a_correction_counts_among_many_confirmed_answers(taught, pipeline, examples):
+    doc = pipeline("en")((examples / "en.txt").read_text("utf-8"))
+    nlp = taught(COOKIE, {"text": doc.text, "types": span_rows(doc, "types")})
+    assert types(nlp, SIMILAR)["cookie"] == "Document" != types(nlp, BAKED)["cookie"]
 
 
 def test_the_same_word_twice_in_a_sentence_keeps_each_label(taught):
