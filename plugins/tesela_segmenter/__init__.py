@@ -11,3 +11,8 @@ def register_components() -> dict[str, str]:
 @hookimpl
 def register_stages() -> dict[str, str]:
     return {"segmenter": "tesela_segmenter.stage:STAGE"}
+
+
+@hookimpl
+def register_rule_sets() -> dict[str, str]:
+    return {"markers": "tesela_segmenter.markers:MarkerRules"}

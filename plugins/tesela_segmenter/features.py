@@ -16,11 +16,14 @@ from numpy.typing import NDArray
 
 from tesela.arrays import Floats, Ints, offsets
 from tesela_segmenter import partitions
-from tesela_segmenter.places import REACH, Places
-from tesela_segmenter.sentences import MANNER_ROWS, Sentences
+from tesela_segmenter.places import LONG, REACH, Places
+from tesela_segmenter.sentences import MANNER_ROWS, Sentences, sum_runs
+from tesela_segmenter.windows import side_products, sums_around, uses_around, word_products
 
+MEASURES, FIRST_MEASURES = 228, 126
+"""How many measures there are, and how many of them format 1 had."""
 MARGIN_UNIT = 5
-"""The last measure is the margin of the partition into texts, in so many nats."""
+"""Format 1's last measure and the next are margins of partitions into texts, in so many nats."""
 
 _UNIT = 400
 """The length of a sentence's vector in whole numbers."""
@@ -31,6 +34,7 @@ _DISTANCES = np.searchsorted([1, 2, 4, 8, 16, REACH], np.arange(REACH + 2))
 _BUCKETS = int(_DISTANCES[-1]) + 1
 _DAMPING = 16
 """Added to a length before dividing by it, so that a sentence that says little counts little."""
+_MEANING_DAMPING = 100
 _LONGEST_SENTENCE, _LONGEST_LEAP = 150, 50
 """In tokens and in years. Anything longer counts as this."""
 _DATE_REACH = 16
@@ -39,8 +43,17 @@ _RARITY = 16
 """A word's rate in the language is about e to the minus this, times its significance."""
 _LOCAL_SHARE, _LOCAL_PRIOR = 0.4, 50
 """The weight of its rate in the text around, and the words by which that rate is smoothed."""
-_MOST_MARGIN, _MOST_POOLED_MARGIN = 40, 10
+_MOST_MARGIN, _MOST_POOLED = 40, 10
 """In nats: as a measure, and for `with_partition`."""
+_SHORT_RUN = 12
+_SCALES = (1, 2, 4, 8, 16, 1 / 32, 1 / 16, 1 / 8, 1 / 4)
+"""The widths at which a gap is compared with the other gaps of its text, as `Places.widths`."""
+_WIDE = 4 * REACH
+"""How far each way the text around a gap reaches, for such comparisons."""
+_FINE_LEVELS, _LEAST_VARIANCE = 40, 2
+"""A measure is standardised in whole numbers of one over the first."""
+_GROUPS = (4, 1 / 64)
+"""For the long segments of speech, partitions are also made of groups of sentences this wide."""
 
 
 class _Partition(NamedTuple):
@@ -52,7 +65,7 @@ class _Partition(NamedTuple):
     manner: float
     doubt: float
     """Sentences added to the run's length, which holds back short runs."""
-    costs: tuple[float, float]
+    costs: tuple[float, ...]
     """Of a segment, in nats. Each cost gives a partition: a finer, and a coarser."""
 
 
@@ -62,6 +75,7 @@ _PARTITIONS = (
         words=0.4, topic=2.5, aspect=13, manner=8, doubt=10, costs=(1.5, 4)
     ),  # into sections
 )
+_OF_GROUPS = _Partition(words=0.5, topic=0, aspect=13, manner=0, doubt=4, costs=(2, 5, 10))
 
 
 class _Uses:
@@ -83,10 +97,12 @@ class _Uses:
         self.at: Ints = at[step > 0]
         self.since: Ints = step[step > 0]
         """Sentences since the last use; over `REACH` if the word is new."""
+        self.word: Ints = np.cumsum(~again)[step > 0] - 1
+        """A number for each word of each text."""
 
 
 class _Aspects:
-    """Three vectors for each sentence, in whole numbers."""
+    """Vectors for each sentence, in whole numbers."""
 
     def __init__(self, sentences: Sentences, places: Places) -> None:
         common = sentences.vector.astype(np.float32)
@@ -97,6 +113,9 @@ class _Aspects:
         # The sections of one article differ only once what the whole has in common is taken away.
         self.aspect, self.sameness = _unusual(_normalised(common, _DAMPING)[0], places)
         self.manner, self.monotony = _unusual(_normalised(manner, 1)[0], places)
+        self.meaning = _normalised(sentences.meaning.astype(np.float32), _MEANING_DAMPING)[0]
+        self.shade = _less_the_usual(self.meaning, places)
+        self.subject = _less_the_usual(self.topic, places)
 
 
 def features(sentences: Sentences, places: Places) -> Floats:
@@ -107,6 +126,9 @@ def features(sentences: Sentences, places: Places) -> Floats:
         *_cohesion(aspects, places),
         *_repetition(sentences, uses, places),
         *_partitions(sentences, uses, aspects, places),
+        *_discourse(sentences, places),
+        *_contrasts(sentences, uses, aspects, places),
+        *(_long_partitions(sentences, uses, aspects, places, size) for size in _GROUPS),
     ]
     return np.vstack(columns, dtype=np.float32).T
 
@@ -142,21 +164,18 @@ def _cohesion(aspects: _Aspects, places: Places) -> Iterator[NDArray[Any]]:
 
 def _likeness(own: Floats, places: Places, widths: tuple[int, ...]) -> Iterator[NDArray[Any]]:
     """Cosines across the gap, and between the sentence and each side of it."""
-    sums, own_square = _running(own), _dot(own, own)
+    own_square = _dot(own, own)
     for width in widths:
-        if width == 1:
-            left, right = own.take(places.back(1), axis=0), own
-        else:
-            left = _between(sums, places.back(width), places.index)
-            right = _between(sums, places.index, places.ahead(width))
-        left_square, right_square = _dot(left, left), _dot(right, right)
-        yield 3 * _cosine(_dot(left, right), left_square, right_square)
+        across, left, right, behind, ahead = side_products(own, places.bounds, places.widths(width))
+        if width == 1:  # A text's first sentence is compared with itself.
+            across, left = np.where(places.index == places.start, own_square, [across, left])
+        yield 3 * _cosine(across, left, right)
         if width in (3, 8):
-            yield 3 * _cosine(_dot(own, left), own_square, left_square)
-            right -= own
-            yield 3 * _cosine(_dot(own, right), own_square, _dot(right, right))
-            yield np.sqrt(left_square) / (100 * width) - 2
-            yield np.sqrt(right_square) / (100 * width) - 2
+            yield 3 * _cosine(behind, own_square, left)
+            after = np.maximum(right - 2 * ahead + own_square, 0)
+            yield 3 * _cosine(ahead - own_square, own_square, after)
+            yield np.sqrt(left) / (100 * width) - 2
+            yield np.sqrt(right) / (100 * width) - 2
 
 
 def _repetition(sentences: Sentences, uses: _Uses, places: Places) -> Iterator[NDArray[Any]]:
@@ -201,32 +220,119 @@ def _partitions(
     sentences: Sentences, uses: _Uses, aspects: _Aspects, places: Places
 ) -> Iterator[NDArray[Any]]:
     """How much each gap is needed by the best partitions into unrelated texts and into sections."""
-    count, at = len(sentences), uses.at
-    depth = min(partitions.LONGEST, int((places.end - places.start).max()))
     topic, aspect, manner = (
-        partitions.products(rows, depth) / np.float32(_UNIT**2)
-        for rows in (aspects.topic, aspects.aspect, aspects.manner)
+        _band(rows, places) for rows in (aspects.topic, aspects.aspect, aspects.manner)
     )
-    # A word's usual rate is its rate in the language and in the text around it.
-    first, last = places.back(REACH), places.ahead(REACH)
-    # Each word gets a stretch of numbers, in which two searches count its other uses nearby.
-    word = np.cumsum(uses.since > REACH) * (count + 1)
-    others = np.diff((word + at).searchsorted([word + first[at], word + last[at]]), axis=0)[0] - 1
-    totals = offsets(np.bincount(at, minlength=count))
-    local = others / (totals[last] - totals[first] + _LOCAL_PRIOR)[at]
-    rate = np.exp(-_RARITY * sentences.significance[uses.order]) + _LOCAL_SHARE * local
-    words = partitions.repetition_of_runs(at, uses.since, rate.astype(np.float32), count, depth)
-
-    bands = []
-    for kind in _PARTITIONS:
-        alike = kind.topic * topic + kind.aspect * aspect + kind.manner * manner
-        runs = kind.words * words + partitions.likeness_of_runs(alike, kind.doubt)
-        bands += [runs - cost for cost in kind.costs]
-    scores = np.stack(bands, axis=2, dtype=np.float32)
-    margin = partitions.margins(scores, places).T.clip(-_MOST_MARGIN, _MOST_MARGIN)
+    significance = sentences.significance[uses.order]
+    words = _repeated(uses.word, uses.at, uses.since, significance, places)
+    runs = [
+        _runs(kind, words, kind.topic * topic + kind.aspect * aspect + kind.manner * manner)
+        for kind in _PARTITIONS
+    ]
+    margin = np.vstack(
+        [_margins(own, kind.costs, places) for own, kind in zip(runs, _PARTITIONS, strict=True)]
+    )
     yield np.arcsinh(margin) / 2 + 0.5
     yield np.tanh(margin / 2) + 1
-    yield margin[0].clip(-_MOST_POOLED_MARGIN, _MOST_POOLED_MARGIN) / MARGIN_UNIT
+    # A long run gains by a topic that returns, and swallows what is between. A short one cannot.
+    short = _margins(runs[0][:, :_SHORT_RUN], _PARTITIONS[0].costs[:1], places)
+    yield np.vstack([margin[0], short]).clip(-_MOST_POOLED, _MOST_POOLED) / MARGIN_UNIT
+
+
+def _long_partitions(
+    sentences: Sentences, uses: _Uses, aspects: _Aspects, places: Places, size: float
+) -> Floats:
+    """The same for groups of sentences. A gap has the margin of the nearest gap between groups."""
+    widths = places.widths(size)
+    width = np.repeat(widths, places.lengths)
+    opens = (places.index - places.start) % width == 0
+    group, groups = np.cumsum(opens) - 1, Places(-(-places.lengths // widths))
+    at = group[uses.at]
+    since = np.where(np.diff(uses.word, prepend=-1), REACH + 1, np.diff(at, prepend=0))
+    kept = np.flatnonzero(since)
+    significance = sentences.significance[uses.order[kept]]
+    words = _repeated(uses.word[kept], at[kept], since[kept], significance, groups)
+    sizes = np.diff(np.flatnonzero(opens), append=len(opens))
+    alike = sum(
+        _band(_normalised(sum_runs(rows, sizes), _UNIT / 2)[0], groups)
+        for rows in (aspects.subject, aspects.shade)
+    )
+    runs = _runs(_OF_GROUPS, words, _OF_GROUPS.aspect / 2 * alike)
+    margin = _margins(runs, _OF_GROUPS.costs, groups)
+    nearest = group[np.minimum(places.index + width // 2, places.end - 1)]
+    return np.asarray(np.arcsinh(margin[:, nearest]) / 2 + 0.5)
+
+
+def _band(rows: Floats, places: Places) -> Floats:
+    return partitions.products(rows, places.start, partitions.LONGEST) / np.float32(_UNIT**2)
+
+
+def _repeated(word: Ints, at: Ints, since: Ints, significance: Floats, places: Places) -> Floats:
+    """The score of each run's words, whose usual rates are the language's and the nearby text's."""
+    count = len(places.index)
+    totals = offsets(np.bincount(at, minlength=count))
+    around = totals[places.ahead(REACH)] - totals[places.back(REACH)]
+    local = uses_around(word, at, REACH) / (around + _LOCAL_PRIOR)[at]
+    rate = (np.exp(-_RARITY * significance) + _LOCAL_SHARE * local).astype(np.float32)
+    return partitions.repetition_of_runs(at, since, rate, count, partitions.LONGEST)
+
+
+def _runs(kind: _Partition, words: Floats, alike: Floats) -> Floats:
+    return np.asarray(kind.words * words + partitions.likeness_of_runs(alike, kind.doubt))
+
+
+def _margins(runs: Floats, costs: tuple[float, ...], places: Places) -> Floats:
+    found = [partitions.margins(runs - cost, places.bounds) for cost in costs]
+    return np.clip(found, -_MOST_MARGIN, _MOST_MARGIN)
+
+
+def _discourse(sentences: Sentences, places: Places) -> Iterator[NDArray[Any]]:
+    """The sentence's markers and questions, and how much it says beside those around it."""
+    yield 2 * np.sqrt(np.minimum(sentences.markers.T, 4), dtype=np.float32)
+    yield _standardised(np.log1p(sentences.word_count)[None], places)
+    for distance in (places.index - places.start, places.end - places.index):
+        yield np.log1p(np.minimum(distance, LONG)) / 2 - 2
+    first, last = places.back(LONG), places.ahead(LONG)
+    yield np.log(np.minimum(last - first, LONG)) - 4.5
+    yield 4 * (places.index - first) / (last - first) - 2
+
+
+def _contrasts(
+    sentences: Sentences, uses: _Uses, aspects: _Aspects, places: Places
+) -> Iterator[NDArray[Any]]:
+    """How alike the two sides are at each scale, and how that ranks in the text around.
+
+    The second is the same for a chat and a treatise, whatever their usual cohesion.
+    """
+    # A word weighs by its rarity in the language, and among the sentences around.
+    around = (places.ahead(_WIDE) - places.back(_WIDE))[uses.at]
+    rarity = np.log((around + 1) / (uses_around(uses.word, uses.at, _WIDE) + 1))
+    word, weight = np.zeros((2, len(sentences.key)), np.int64)
+    word[uses.order] = uses.word
+    weight[uses.order] = np.rint(8 * sentences.significance[uses.order] * rarity)
+    firsts, bounds = offsets(sentences.word_count), places.bounds
+    widths = [places.widths(size) for size in _SCALES]
+    found = [np.sqrt(_cosine(*word_products(word, weight, firsts, bounds, w))) for w in widths[1:]]
+    for rows, some in (
+        (aspects.shade, widths),
+        (aspects.subject, widths[3:-1]),
+        (aspects.meaning, widths[0:3:2]),
+    ):
+        found += [_cosine(*side_products(rows, bounds, each)[:3]) for each in some]
+    alike = np.vstack(found)
+    yield 3 * alike
+    yield _standardised(alike, places)
+    yield np.sqrt(_dot(aspects.meaning, aspects.meaning)) / 100 - 2
+
+
+def _standardised(measures: NDArray[Any], places: Places) -> Floats:
+    """Each row in standard deviations from its mean over the gaps around; 0 at a text's start."""
+    inner = (places.index > places.start)[:, None]
+    levels = np.rint(measures.T * _FINE_LEVELS).astype(np.float32, order="C") * inner
+    sums = sums_around(np.hstack([inner, levels, levels * levels]), places.bounds, _WIDE)
+    mean, square = np.hsplit(sums[:, 1:] / np.maximum(sums[:, :1], 1), 2)
+    spread = np.sqrt(np.maximum(square - mean * mean, 0) + _LEAST_VARIANCE)
+    return np.asarray(((levels - mean) / spread * inner).T)
 
 
 def _uses_nearby(since: Ints, until: Ints) -> Ints:
@@ -248,20 +354,17 @@ def _normalised(rows: Floats, damping: float) -> tuple[Floats, Floats]:
 
 def _unusual(rows: Floats, places: Places) -> tuple[Floats, Floats]:
     """Each row less the mean of those around it, and a measure of that mean's length."""
-    first, last = places.back(REACH // 2), places.ahead(REACH // 2)
-    usual = _between(_running(rows), first, last)
-    usual /= (last - first + 1).astype(np.float32)[:, None]
+    usual = sums_around(rows, places.bounds, REACH // 2)
+    usual /= (places.ahead(REACH // 2) - places.back(REACH // 2) + 1).astype(np.float32)[:, None]
     return np.rint(rows - usual), np.asarray(np.sqrt(_dot(usual, usual)) / 80 - 2, np.float32)
 
 
-def _running(rows: Floats) -> NDArray[np.int32]:
-    sums = np.zeros((len(rows) + 1, rows.shape[1]), np.int32)
-    np.cumsum(rows.astype(np.int32), axis=0, out=sums[1:])
-    return sums
-
-
-def _between(sums: NDArray[np.int32], start: Ints, end: Ints) -> Floats:
-    return (sums.take(end, axis=0) - sums.take(start, axis=0)).astype(np.float32)
+def _less_the_usual(rows: Floats, places: Places) -> Floats:
+    """Each row less its share, by length, of the rows far around. An empty one stays empty."""
+    length = np.rint(np.sqrt(_dot(rows, rows)))[:, None]
+    usual = sums_around(rows, places.bounds, _WIDE)
+    usual *= length / (sums_around(length, places.bounds, _WIDE) + _UNIT)
+    return np.asarray(np.rint(rows - usual, out=usual))
 
 
 def _dot(first: Floats, second: Floats) -> Floats:

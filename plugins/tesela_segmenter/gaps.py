@@ -9,6 +9,7 @@ from spacy.pipeline import Sentencizer
 from tesela.arrays import Bools, Ints, ranges
 from tesela.text.layout import Layout
 from tesela.tokens import Tokens
+from tesela_segmenter.speakers import Turns
 
 
 @dataclass(frozen=True)
@@ -17,9 +18,13 @@ class Gaps:
 
     token: Ints
     body: Ints
-    """The first printed token of the sentence there, which follows the heading if there is one."""
+    """The first printed token of the sentence there, after any heading or speaker's label."""
     paragraph: Bools
     heading: Bools
+    entrance: Bools
+    """Whether a speaker enters there."""
+    labels: Ints
+    """The tokens of all the speakers' labels."""
     bounds: Ints
     """Doc `d` has the places from `bounds[d]` up to `bounds[d + 1]`: none if it is blank."""
 
@@ -27,7 +32,11 @@ class Gaps:
     def of(cls, tokens: Tokens, layout: Layout | None = None) -> Self:
         """The gaps between sentences; with a layout, a heading is one with what follows it."""
         printed = np.flatnonzero(~tokens.forms["silent"])
-        starts = np.flatnonzero(_sentence_starts(tokens))
+        turns = Turns.none() if layout is None else Turns.of(tokens, layout)
+        labels, opens = ranges(turns.start, turns.speech)[1], _sentence_starts(tokens)
+        opens[labels] = False
+        opens[turns.start] = True
+        starts = np.flatnonzero(opens)
         first = printed.searchsorted(starts)
         has_text = first < np.append(first[1:], len(printed))
         starts, first = starts[has_text], printed[first[has_text]]
@@ -43,10 +52,19 @@ class Gaps:
         free = np.flatnonzero(opens_doc | ~in_heading)
         body = first[np.append(free[1:], len(first))[: len(free)] - 1]
         bounds = doc[free].searchsorted(np.arange(len(tokens.docs) + 1))
-        return cls(starts[free], body, paragraph[free], heading[free], bounds)
+        token, paragraph = starts[free], paragraph[free]
+
+        entrance, turn = np.zeros(len(free), bool), token.searchsorted(turns.start, "right") - 1
+        entrance[turn], paragraph[turn] = turns.entrance, True
+        # A label with nothing after it stays, to be that sentence's text.
+        speech = np.append(printed, len(tokens))[printed.searchsorted(turns.speech)]
+        says = speech < np.append(token[1:], len(tokens))[turn]
+        says &= speech < tokens.bounds[tokens.doc[turns.start] + 1]
+        body[turn[says]] = speech[says]
+        return cls(token, body, paragraph, heading[free], entrance, labels, bounds)
 
     def prose(self, tokens: Tokens) -> Ints:
-        """The tokens that are not whitespace, a footnote mark or a heading."""
+        """The tokens that are not whitespace, a footnote mark, a heading or a label."""
         kept = ~tokens.forms["silent"]
         kept[ranges(self.token, self.body)[1]] = False
         return np.flatnonzero(kept)

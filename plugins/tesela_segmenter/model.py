@@ -1,6 +1,6 @@
-"""The boundary model: a small dilated convolution over a text's sentences."""
+"""The boundary model: a small residual convolution over a text's sentences."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from enum import IntEnum
 from itertools import pairwise
 from pathlib import Path
@@ -8,25 +8,29 @@ from typing import NamedTuple, Self
 
 import numpy as np
 
-from tesela.arrays import Floats, Ints, offsets, softmax
+from tesela.arrays import Floats, offsets, softmax
 from tesela.stores import Store, write_store
-from tesela_segmenter.features import MARGIN_UNIT, features
-from tesela_segmenter.places import REACH, Places
-from tesela_segmenter.sentences import Sentences, sum_runs
+from tesela_segmenter.features import FIRST_MEASURES, MARGIN_UNIT, MEASURES, features
+from tesela_segmenter.places import LONG, Places
+from tesela_segmenter.sentences import NEUTRAL_ROWS, Sentences, sum_runs
+from tesela_segmenter.windows import add_spans
 
-KIND, VERSION = "segmenter", 1
+KIND, VERSION = "segmenter", 2
 
-NEUTRAL = Path(__file__).with_name("neutral.npz")
-"""Weights that know no language's words, for a pack that has none of its own."""
+LENDER = "en"
+"""The pack whose model serves, less its words, in a language that has none of its own."""
 
-DILATIONS = (1, 2, 4, 8, 16, 1)
+Weights = dict[str, Floats]
+Span = tuple[float, float]
+"""The nearest and the farthest sentence that a layer reads on each side, as `Places.widths`."""
 
+_SPANS_OF_FORMAT_1 = [(distance, distance) for distance in (1, 2, 4, 8, 16, 1)]
 _LEVELS = 64
 """Activations are rounded to whole numbers of one over this."""
-_BLOCK = 4096
+_BLOCK = 8192
 """A longer text is read in blocks of so many sentences, which bounds the memory."""
-_MARGIN = sum(DILATIONS) + 4 * REACH
-"""A book's blocks overlap by this. Only a partition reaches further, until a clear boundary."""
+_MARGIN = LONG
+"""A book's blocks overlap by this. Little reaches further: a partition, until a clear boundary."""
 
 
 class Break(IntEnum):
@@ -38,10 +42,10 @@ class Break(IntEnum):
     TEXT = 3
 
 
-LOOSE = len(Break)
-"""The output that serves training alone: the extra odds of a section in a loosely divided text."""
-NEARBY = (1, 2, 4, 8)
-"""The outputs after it say whether there is a boundary within so many gaps."""
+LOOSE, WINDOW, SCALE = range(len(Break), len(Break) + 3)
+"""The outputs after the breaks. The first serves training alone: the extra odds of a section in a
+loosely divided text. The others are those of `Prediction`, as log odds and as a logarithm."""
+USUAL_SCALE = 8
 
 
 class Prediction(NamedTuple):
@@ -51,8 +55,10 @@ class Prediction(NamedTuple):
     """The probability of each `Break`."""
     margin: Floats
     """How much the best partition into unrelated texts needs a cut before it."""
-    nearby: Floats
-    """The probability of a boundary within each distance of `NEARBY`."""
+    window: Floats | None
+    """The probability of a boundary in the window around it. Format 1 gives none."""
+    scale: Floats | None
+    """The width of that window, which is half of the text's mean segment."""
 
 
 class BoundaryModel:
@@ -62,26 +68,51 @@ class BoundaryModel:
     are then exact, and so do not depend on the batch or on how the BLAS library orders them.
     """
 
-    def __init__(self, levels: Mapping[str, Floats], scales: Mapping[str, float]) -> None:
-        self._levels, self._scales = levels, scales
+    def __init__(
+        self,
+        levels: Mapping[str, Floats],
+        scales: Mapping[str, float],
+        spans: Sequence[Span],
+        lang: str | None,
+    ) -> None:
+        """`lang` is the language of the words that it knows, if that is known."""
+        self._levels, self._scales, self.spans, self.lang = levels, scales, spans, lang
 
     @classmethod
-    def of(cls, weights: Mapping[str, Floats]) -> Self:
+    def of(cls, weights: Weights, spans: Sequence[Span], lang: str) -> Self:
         """Round trained weights to a byte each."""
         scales = {name: float(np.abs(value).max()) / 127 or 1.0 for name, value in weights.items()}
-        return cls({name: np.rint(value / scales[name]) for name, value in weights.items()}, scales)
+        levels = {name: np.rint(value / scales[name]) for name, value in weights.items()}
+        return cls(levels, scales, spans, lang)
 
     @classmethod
     def load(cls, path: Path) -> Self:
         store = Store(path, KIND, VERSION)
         scales = store.meta["scales"]
-        return cls({name: store[name].astype(np.float32) for name in scales}, scales)
+        levels = {name: store[name].astype(np.float32) for name in scales}
+        if store.version > 1:
+            return cls(levels, scales, list(map(tuple, store.meta["spans"])), store.meta["lang"])
+        # Format 1 gives the later measures no weight, and has none of the later outputs.
+        added = np.full(MEASURES - FIRST_MEASURES, FIRST_MEASURES)
+        levels["input"] = np.insert(levels["input"], added, 0, axis=0)
+        levels |= {name: levels[name][..., :WINDOW] for name in ("output", "output.bias")}
+        return cls(levels, scales, _SPANS_OF_FORMAT_1, None)
 
     def save(self, path: Path) -> None:
         levels = {name: value.astype(np.int8) for name, value in self._levels.items()}
-        write_store(path, KIND, VERSION, levels, {"scales": self._scales})
+        meta = {"scales": self._scales, "spans": self.spans, "lang": self.lang}
+        write_store(path, KIND, VERSION, levels, meta)
 
-    def weights(self) -> dict[str, Floats]:
+    def for_language(self, lang: str) -> Self:
+        """The model, less the weights of its words if they are another language's."""
+        if self.lang in (lang, None):
+            return self
+        cues = self._levels["cues"].copy()
+        cues[NEUTRAL_ROWS:] = 0
+        levels = {**self._levels, "cues": cues, "bag": np.zeros_like(self._levels["bag"])}
+        return type(self)(levels, self._scales, self.spans, lang)
+
+    def weights(self) -> Weights:
         """The weights, to train further."""
         return {name: self._weight(name) for name in self._levels}
 
@@ -89,8 +120,11 @@ class BoundaryModel:
         """What each sentence opens. A book is read in overlapping blocks."""
         read = self._predict if len(sentences) <= _BLOCK else self._predict_in_blocks
         rows = read(sentences, places)
-        nearby = (1 + np.tanh(rows[:, LOOSE + 1 : -1] / 2)) / 2  # The logistic, with no overflow.
-        return Prediction(softmax(rows[:, :LOOSE]), rows[:, -1], nearby)
+        breaks, margin = softmax(rows[:, :LOOSE]), rows[:, -1]
+        if len(self._levels["output.bias"]) <= WINDOW:
+            return Prediction(breaks, margin, None, None)
+        window = (1 + np.tanh(rows[:, WINDOW] / 2)) / 2  # The logistic, with no overflow.
+        return Prediction(breaks, margin, window, USUAL_SCALE * np.exp(rows[:, SCALE].clip(-9, 9)))
 
     def _predict_in_blocks(self, sentences: Sentences, places: Places) -> Floats:
         bounds, blocks = (offsets(sentences.bag_size), offsets(sentences.word_count)), []
@@ -112,26 +146,26 @@ class BoundaryModel:
         bag *= (scales["bag"] / np.sqrt(sentences.bag_size)).astype(np.float32)[:, None]
         measures = features(sentences, places)
         state = np.maximum(self._affine(np.hstack([measures, cues, bag]), "input"), 0)
-        for layer, dilation in enumerate(DILATIONS):
-            state += np.maximum(self._affine(window(state, places, dilation), f"layer{layer}"), 0)
-        return np.column_stack([self._affine(state, "output"), measures[:, -1] * MARGIN_UNIT])
+        for layer, span in enumerate(self.spans):
+            seen = with_neighbours(np.rint(state * _LEVELS), places, span)
+            state += np.maximum(self._affine(seen, f"layer{layer}", 1), 0)
+        free, short = measures[:, FIRST_MEASURES - 1 : FIRST_MEASURES + 1].T * MARGIN_UNIT
+        margin = np.maximum(free, np.minimum(short, 0))  # Either partition may withdraw a veto.
+        return np.column_stack([self._affine(state, "output"), margin])
 
-    def _affine(self, rows: Floats, name: str) -> Floats:
-        product = np.rint(rows * _LEVELS) @ self._levels[name]
+    def _affine(self, rows: Floats, name: str, levels: int = _LEVELS) -> Floats:
+        product = np.rint(rows * levels) @ self._levels[name]
         return product * np.float32(self._scales[name] / _LEVELS) + self._weight(f"{name}.bias")
 
     def _weight(self, name: str) -> Floats:
         return self._levels[name] * np.float32(self._scales[name])
 
 
-def neighbours(places: Places, distance: int) -> Ints:
-    """Each sentence between those that are `distance` before and after it, or -1 past its text."""
-    before, after = places.index - distance, places.index + distance
-    before[before < places.start] = after[after >= places.end] = -1
-    return np.column_stack([before, places.index, after])
-
-
-def window(state: Floats, places: Places, distance: int) -> Floats:
-    """The rows of each sentence's `neighbours`, side by side, with zeros for none."""
-    padded = np.concatenate([state, np.zeros_like(state[:1])])
-    return padded.take(neighbours(places, distance), axis=0).reshape(len(state), -1)
+def with_neighbours(state: Floats, places: Places, span: Span) -> Floats:
+    """Each row between the means of those in the span before and after it, zeros past its text."""
+    (near, far), width = map(places.widths, span), state.shape[1]
+    rows = np.zeros((len(state), 3 * width), np.float32)
+    rows[:, width : 2 * width] = state
+    add_spans(state, places.bounds, -far, -near, True, rows, 0)
+    add_spans(state, places.bounds, near, far, True, rows, 2 * width)
+    return rows

@@ -15,8 +15,10 @@ from tesela.arrays import Floats, Ints, best_of_each
 from tesela.component import Component
 from tesela.errors import ConfigError, MissingResourceError
 from tesela.extensions import COHESIVE, Column, group_id, write_notes
+from tesela.languages import pack_resource
 from tesela.network import Network, Words, cohesion_curve
 from tesela.roles import GapStrengths
+from tesela.senses.vectors import WordVectors
 from tesela.stores import open_shared
 from tesela.text.layout import Layout
 from tesela.tokens import Tokens
@@ -24,18 +26,18 @@ from tesela_segmenter import paper
 from tesela_segmenter.cuts import choose_cuts
 from tesela_segmenter.gaps import Gaps
 from tesela_segmenter.keywords import keywords
-from tesela_segmenter.model import NEUTRAL, BoundaryModel
+from tesela_segmenter.markers import MarkerRules, Markers
+from tesela_segmenter.model import LENDER, BoundaryModel
 from tesela_segmenter.places import Places
-from tesela_segmenter.sentences import Sentences
+from tesela_segmenter.sentences import Lexicon, Sentences
 from tesela_segmenter.settings import SegmenterSettings
 from tesela_segmenter.strength import (
     boundary_probability,
     boundary_strength,
-    heed_of_nearby,
     with_partition,
 )
 
-_EAGERNESS = 1.15  # Cutting from a strength of .45, not .5, finds more sections at no cost in Pk.
+_EAGERNESS = 1.06  # Cutting from a strength of .48, not .5, finds more sections at no cost in Pk.
 
 
 @dataclass
@@ -65,17 +67,28 @@ class Segmenter(Component[SegmenterSettings]):
 
     @cached_property
     def _model(self) -> BoundaryModel:
+        try:
+            model = self.resource("segmenter", BoundaryModel.load)
+        except MissingResourceError:
+            model = open_shared(BoundaryModel.load, pack_resource(LENDER, "segmenter"))
+        return model.for_language(self.lang)
+
+    @cached_property
+    def lexicon(self) -> Lexicon:
+        rules, distilled = MarkerRules(), None
         with suppress(MissingResourceError):
-            return self.resource("segmenter", BoundaryModel.load)
-        return open_shared(BoundaryModel.load, NEUTRAL)
+            rules = self.rule_set("markers")
+        with suppress(MissingResourceError):
+            distilled = self.resource("distilled", WordVectors.load)
+        return Lexicon(self.network, Markers(rules), distilled)
 
     def prepare(self) -> None:
-        _ = self.network, self.settings.method == "paper" or self._model
+        _ = self.network, self.settings.method == "paper" or (self._model, self.lexicon)
 
     def predict(self, docs: Sequence[Doc]) -> list[Segmentation]:
         tokens, settings, network = Tokens.tagged(docs, self.name), self.settings, self.network
         gaps = Gaps.of(tokens, Layout.of(tokens) if settings.layout else None)
-        single = network.read(tokens, compounds=False)
+        single = self._words(tokens, gaps)
         words = network.with_compounds(tokens, single)
         if settings.method == "paper":
             found = list(self._by_curve(tokens, gaps, words[~words.name]))
@@ -121,19 +134,23 @@ class Segmenter(Component[SegmenterSettings]):
         """The model's view of each gap, whatever the `method` and the limits."""
         tokens = Tokens.tagged(docs, self.name)
         gaps = Gaps.of(tokens, Layout.of(tokens) if self.settings.layout else None)
-        return list(self._judge(tokens, gaps, self.network.read(tokens, compounds=False)))
+        return list(self._judge(tokens, gaps, self._words(tokens, gaps)))
+
+    def _words(self, tokens: Tokens, gaps: Gaps) -> Words:
+        """The content words, each on its own. Who speaks is no part of what is said."""
+        words = self.network.read(tokens, compounds=False)
+        return words[~np.isin(words.start, gaps.labels)] if len(gaps.labels) else words
 
     def _judge(self, tokens: Tokens, gaps: Gaps, words: Words) -> Iterator[GapStrengths]:
         lengths = np.diff(gaps.bounds)
         probability = strength = np.zeros(len(gaps.token), np.float32)
         if lengths.max(initial=0) > 1:
             places = Places(lengths)
-            sentences = Sentences.of(tokens, gaps, words, self.network)
-            breaks, margin, nearby = self._model.predict(sentences, places)
-            breaks = with_partition(breaks, margin, places)
+            sentences = Sentences.of(tokens, gaps, words, self.lexicon)
+            prediction = self._model.predict(sentences, places)
+            breaks = with_partition(prediction.breaks, prediction.margin, places)
             probability = boundary_probability(breaks, gaps, places)
-            heed = heed_of_nearby(breaks, gaps, places)
-            strength = boundary_strength(probability, places, nearby, heed)
+            strength = boundary_strength(probability, prediction, places)
         local = gaps.token - tokens.bounds[tokens.doc[gaps.token]]
         columns = local, tokens.start_char[gaps.token], strength, probability
         for first, end in pairwise(gaps.bounds.tolist()):

@@ -4,7 +4,7 @@ import re
 import struct
 from collections.abc import Sequence
 from dataclasses import dataclass, fields
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,8 +15,11 @@ from thinc.api import NumpyOps
 from tesela.arrays import SCATTER, Bools, Floats, Ints, Keys, ranges
 from tesela.keys import Memo, normalise
 from tesela.network import Network, Words
+from tesela.senses.vectors import WordVectors
 from tesela.tokens import Tokens
 from tesela_segmenter.gaps import Gaps
+from tesela_segmenter.markers import Markers
+from tesela_segmenter.windows import sum_units
 
 NEUTRAL_CUES, NEUTRAL_ROWS = 7, 1024
 """A sentence's first cues are made of tags and shapes, and have the first rows of the table."""
@@ -34,16 +37,28 @@ _FARTHEST_VERB = 8
 """The first verb's distance is counted up to this. One more stands for no verb."""
 _SENTENCES_AT_ONCE = 512
 _YEAR = re.compile(r"1\d{3}|20\d\d")
+_QUESTION_MARKS = frozenset("?？؟")
+_MEANING_SIZE, _MEANING_LENGTH = 128, 200
+"""The dimensions kept of a distilled vector, and the length of the most telling word's."""
 _QUOTES = str.maketrans(dict.fromkeys("“”«»„‘’'`", '"') | dict.fromkeys("–—", "-"))
 
 
 def _describe_sign(text: str) -> bytes:
     shape = re.sub(r"[^\W\d_]+", "x", re.sub(r"\d", "0", text[:12])).translate(_QUOTES)
-    return struct.pack("<QH", hash_string(shape), int(text[:4]) if _YEAR.match(text) else 0)
+    year = int(text[:4]) if _YEAR.match(text) else 0
+    return struct.pack("<QH?", hash_string(shape), year, text[-1:] in _QUESTION_MARKS)
 
 
-_signs = Memo(_describe_sign, [("shape", "<u8"), ("year", "<u2")])
+_signs = Memo(_describe_sign, [("shape", "<u8"), ("year", "<u2"), ("asks", "?")])
 _endings = Memo(lambda verb: struct.pack("<Q", hash_string(normalise(verb)[-2:] + "-")), "<u8")
+
+
+class Lexicon(NamedTuple):
+    """What is known of a language's words."""
+
+    network: Network
+    markers: Markers
+    distilled: WordVectors | None
 
 
 @dataclass(frozen=True)
@@ -59,6 +74,10 @@ class Sentences:
     vector: NDArray[np.int16]
     """The sum of its common words' vectors, in whole numbers so that sums of them are exact."""
     name_vector: NDArray[np.int16]
+    meaning: NDArray[np.int16]
+    """The sum of its words' distilled vectors, or zeros if the pack has none."""
+    markers: NDArray[np.uint8]
+    """As `Markers.count` gives them, and last how many questions it asks."""
     bag_size: Ints
     word_count: Ints
     bag: NDArray[np.int16]
@@ -70,9 +89,9 @@ class Sentences:
     significance: Floats
 
     @classmethod
-    def of(cls, tokens: Tokens, gaps: Gaps, words: Words, network: Network) -> Self:
+    def of(cls, tokens: Tokens, gaps: Gaps, words: Words, lexicon: Lexicon) -> Self:
         """The sentence after each gap, of which there must be some."""
-        starts, printed = gaps.token, gaps.prose(tokens)
+        starts, printed, network = gaps.token, gaps.prose(tokens), lexicon.network
         bounds = np.append(printed.searchsorted(starts), len(printed))
         size, pos, forms = np.diff(bounds), tokens.pos[printed], tokens.forms[printed]
         sentence = np.repeat(np.arange(len(starts)), size)
@@ -92,12 +111,17 @@ class Sentences:
         manner = word * ~(tokens.has_pos("NOUN", "PROPN", "ADJ")[printed] & forms["alpha"])
         lexical = verbs[pos[verbs] == POS_IDS["VERB"]]
         manner[lexical] = _endings(tokens.orth[printed[lexical]], tokens.strings)
+        worded = printed[forms["words"] > 0]
+        spans = np.append(worded.searchsorted(starts), len(worded))
+        asks = np.bincount(sentence[other[signs["asks"]]], minlength=len(starts)).clip(0, 255)
         return cls(
             _cues(word, tag, manner, verbs, bounds),
             tags.reshape(-1, columns).astype(np.float32),
             year,
             _vectors(network, words[~words.name], starts, _COMMON_CAP),
             _vectors(network, words[words.name], starts, _NAME_CAP),
+            _meanings(lexicon.distilled, words, starts),
+            np.column_stack([lexicon.markers.count(tokens, worded, spans), asks.astype(np.uint8)]),
             size,
             np.diff(words.start.searchsorted(starts), append=len(words)),
             _rows(word, BAG_ROWS),
@@ -148,6 +172,19 @@ def _vectors(network: Network, words: Words, starts: Ints, cap: float) -> NDArra
     # The first dimensions tell broad themes apart. Within one text the others matter as much.
     scale = _VECTOR_LEVELS / np.maximum(network.spread, np.float32(_LEAST_SPREAD))
     return np.rint(np.concatenate(sums) * scale).clip(-_MOST_LEVEL, _MOST_LEVEL).astype(np.int16)
+
+
+def _meanings(distilled: WordVectors | None, words: Words, starts: Ints) -> NDArray[np.int16]:
+    sums = np.zeros((len(starts), _MEANING_SIZE), np.int16)
+    if distilled is not None:
+        ids = distilled.find(words.key)
+        bounds = np.append(words.start.searchsorted(starts), len(words))
+        weights = distilled.weights[ids] * np.float32(
+            _MEANING_LENGTH / max(distilled.weights.max(), 1)
+        )
+        found = sum_units(distilled.table, ids, weights, bounds)[:, :_MEANING_SIZE]
+        sums[:, : found.shape[1]] = np.rint(found).clip(-_MOST_LEVEL, _MOST_LEVEL)
+    return sums
 
 
 def _cues(word: Keys, tag: Keys, manner: Keys, verbs: Ints, bounds: Ints) -> NDArray[np.int16]:

@@ -2,10 +2,8 @@
 
 from collections.abc import Iterable, Iterator
 from functools import partial
-from itertools import chain
-from math import inf
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from spacy.language import Language
@@ -13,83 +11,143 @@ from spacy.tokens import Doc
 
 from tesela.arrays import Ints, offsets
 from tesela.corpus import Record
+from tesela.languages import language_folder
 from tesela.network import Network
 from tesela.packs import Build
-from tesela.parallel import map_docs
+from tesela.packs.rows import read_rows
+from tesela.parallel import PipelineSpec, map_docs
+from tesela.senses.vectors import WordVectors
+from tesela.services import load_yaml
 from tesela.stores import open_shared
 from tesela.tokens import Tokens
 from tesela_segmenter.gaps import Gaps
-from tesela_segmenter.lessons import NOTHING, PARAGRAPH, SECTION, Labels, Library
-from tesela_segmenter.sentences import Sentences
+from tesela_segmenter.lessons import NOTHING, PARAGRAPH, SECTION, Labels, Library, Shelf
+from tesela_segmenter.markers import MarkerRules, Markers
+from tesela_segmenter.options import SegmenterOptions
+from tesela_segmenter.sentences import Lexicon, Sentences
 
-SOURCES = ("sections", "segments", "corpus", "news", "leads")
+_DIVIDED = ("sections", "segments", "dialogues", "foreign_segments", "foreign_dialogues")
+"""Sources whose boundaries are known. Each of their files is a genre."""
+_RUNNING = {"corpus": 32e6, "news": 6e6, "leads": 2e6, "fiction": 2e6, "speech": 2e6}
+"""Sources of running text, and how many characters of each are read."""
+SOURCES = (*_DIVIDED, *_RUNNING)
 
-_MOST_CHARACTERS = {"articles": 60e6, "corpus": 70e6, "news": 10e6, "leads": 3e6, "outlines": 20e6}
+_MOST_OF_A_GENRE = 26e6
 _MOST_PARAGRAPHS = 70
-"""Of a text of the corpus: many subjects teach more than a few long ones."""
+"""Of a running text: many subjects teach more than a few long ones."""
 _MOST_TOP_SECTIONS = 7
-
-Piece = tuple[str, int]
-"""A run of text, and the label of the sentence that opens it."""
+"""With the option `subsections`, an article with more sections may list its subsections too."""
 
 
-def read_library(build: Build, network: Path) -> Library | None:
-    """The recipe's texts, analysed; none if it has none."""
-    texts = {
-        "articles": chain(_segmented(build), _sectioned(build, fine=False)),
-        "corpus": _paragraphed(build.texts("corpus"), PARAGRAPH | SECTION),
-        "news": _paragraphed(build.texts("news"), PARAGRAPH),
-        "leads": _paragraphed(build.texts("leads"), PARAGRAPH),
-        "outlines": _sectioned(build, fine=True),
-    }
-    kept_open = open_shared(Network.load, network)
-    parts, labels, spans, size = [], [], {}, 0
-    for source, pieces in texts.items():
-        records, lengths = _records(pieces, _MOST_CHARACTERS[source]), [np.zeros(0, np.int64)]
-        for shard in map_docs(
-            partial(_reduce, network), records, build.spec(), workers=build.workers
+class _Text(NamedTuple):
+    pieces: list[tuple[str, int]]
+    """Runs of text, each with the label of the sentence that opens it."""
+    inner: int | None
+    """The label of any other sentence; none if each piece is to be read as one sentence."""
+
+
+class _Reader(NamedTuple):
+    """What a language's texts are analysed with."""
+
+    spec: PipelineSpec
+    pack: Path
+    rules: Path
+
+    def lexicon(self) -> Lexicon:
+        rules, distilled = self.rules / "markers.yaml", self.pack / "distilled.npz"
+        return Lexicon(
+            open_shared(Network.load, self.pack / "network.npz"),
+            Markers(load_yaml(rules, MarkerRules) if rules.exists() else MarkerRules()),
+            open_shared(WordVectors.load, distilled) if distilled.exists() else None,
+        )
+
+
+def read_library(build: Build) -> Library | None:
+    """The recipe's texts, analysed; none if it has no divided texts."""
+    own = _Reader(build.spec(), build.pack, build.plugin / "rules")
+    shelves = []
+    for source in _DIVIDED:
+        foreign, spoken = source.startswith("foreign"), source.endswith("dialogues")
+        for path in build.files(source):
+            reader = _installed(path.name.partition(".")[0]) if foreign else own
+            rows = [row for row in _rows(build, source, path) if _is_divided(row)]
+            graded = source == "sections" and build.options(SegmenterOptions).subsections
+            fine = [graded and len(row.get("sections", ())) > _MOST_TOP_SECTIONS for row in rows]
+            for loose in (False, True):
+                chosen = (row for row, flag in zip(rows, fine, strict=True) if flag == loose)
+                texts = (text for row in chosen for text in _divided(row, spoken=spoken))
+                if found := _analyse(texts, _MOST_OF_A_GENRE, reader, build.workers):
+                    shelves.append(Shelf(path.name, *found, True, foreign, loose))
+    if not shelves:
+        return None
+    for source, most in _RUNNING.items():
+        label = PARAGRAPH if source in ("news", "leads") else PARAGRAPH | SECTION
+        texts = (_running(text, label) for text in build.texts(source))
+        if found := _analyse(texts, most, own, build.workers):
+            shelves.append(Shelf(source, *found))
+    return Library(shelves)
+
+
+def _installed(lang: str) -> _Reader:
+    folder = language_folder(lang)
+    spec = PipelineSpec(lang, config={"pipeline": ["tesela_analyser"]})
+    return _Reader(spec, folder / "pack", folder / "rules")
+
+
+def _rows(build: Build, source: str, path: Path) -> Iterator[dict[str, Any]]:
+    """A file's rows, less those held out. An id that is a number only counts its file's rows."""
+    for row in read_rows(path, build.recipe.sources[source].text_column):
+        name = str(row.get("id", ""))
+        if str(row.get("title")) not in build.held_out and (
+            name.isdigit() or name not in build.held_out
         ):
-            if shard:
-                parts.append(shard[0])
-                labels.append(shard[1])
-                lengths.append(shard[2])
-        bounds = size + offsets(np.concatenate(lengths))
-        spans[source], size = np.column_stack([bounds[:-1], bounds[1:]]), bounds[-1]
-    del kept_open
-    return Library(Sentences.join(parts), np.concatenate(labels), spans) if parts else None
+            yield row
 
 
-def _segmented(build: Build) -> Iterator[tuple[list[Piece], int]]:
-    """Each text's pieces, and the label of a sentence within a piece."""
-    for row in build.rows("segments"):
-        yield [(" ".join(segment), SECTION) for segment in row["segments"]], NOTHING | PARAGRAPH
+def _is_divided(row: dict[str, Any]) -> bool:
+    return bool(row.get("segments") or row.get("sections"))
 
 
-def _sectioned(build: Build, *, fine: bool) -> Iterator[tuple[list[Piece], int]]:
-    # Where there are `segments`, they set the grain: a long article's sections may be finer.
-    most = _MOST_TOP_SECTIONS if build.files("segments") else inf
-    for row in build.rows("sections"):
-        if (len(row.get("sections", ())) > most) != fine:
-            continue
-        pieces = [
-            (line, PARAGRAPH if number else SECTION)
-            for section in row.get("sections", ())
-            for number, line in enumerate(_lines(section["text"]))
-        ]
-        yield pieces, NOTHING
+def _divided(row: dict[str, Any], *, spoken: bool) -> Iterator[_Text]:
+    """A dialogue is read twice: a turn as one sentence, and as a paragraph of several."""
+    if "segments" not in row:
+        yield _Text(_pieces((_lines(part["text"]) for part in row["sections"]), PARAGRAPH), NOTHING)
+        return
+    parts = [[" ".join(unit.split()) for unit in part if unit.strip()] for part in row["segments"]]
+    yield _Text(_pieces(parts, PARAGRAPH if spoken else NOTHING | PARAGRAPH), None)
+    if spoken:
+        yield _Text(_pieces(parts, PARAGRAPH), NOTHING)
 
 
-def _paragraphed(texts: Iterable[str], label: int) -> Iterator[tuple[list[Piece], int]]:
-    for text in texts:
-        lines = _lines(text)[:_MOST_PARAGRAPHS]
-        yield [(line, label) for line in lines], NOTHING if len(lines) > 1 else NOTHING | PARAGRAPH
+def _pieces(parts: Iterable[list[str]], label: int) -> list[tuple[str, int]]:
+    return [(unit, label if at else SECTION) for part in parts for at, unit in enumerate(part)]
+
+
+def _running(text: str, label: int) -> _Text:
+    lines = _lines(text)[:_MOST_PARAGRAPHS]
+    inner = NOTHING if len(lines) > 1 else NOTHING | PARAGRAPH
+    return _Text([(line, label) for line in lines], inner)
 
 
 def _lines(text: str) -> list[str]:
     return [line.strip() for line in text.split("\n") if line.strip()]
 
 
-def _records(texts: Iterable[tuple[list[Piece], int]], most: float) -> Iterator[Record]:
+def _analyse(
+    texts: Iterable[_Text], most: float, reader: _Reader, workers: int
+) -> tuple[Sentences, Labels, Ints] | None:
+    """The sentences of the texts, their labels and each text's length; none if there are none."""
+    kept_open = reader.lexicon()
+    shards = map_docs(partial(_reduce, reader), _records(texts, most), reader.spec, workers=workers)
+    found = [shard for shard in shards if shard]
+    del kept_open
+    if not found:
+        return None
+    sentences, labels, lengths = zip(*found, strict=True)
+    return Sentences.join(sentences), np.concatenate(labels), np.concatenate(lengths)
+
+
+def _records(texts: Iterable[_Text], most: float) -> Iterator[Record]:
     for pieces, inner in texts:
         starts = offsets([len(text) + 2 for text, _ in pieces]).tolist()
         meta = {"starts": starts[:-1], "labels": [label for _, label in pieces], "inner": inner}
@@ -99,19 +157,25 @@ def _records(texts: Iterable[tuple[list[Piece], int]], most: float) -> Iterator[
             return
 
 
-def _reduce(path: Path, nlp: Language, docs: list[Doc]) -> tuple[Sentences, Labels, Ints] | None:
-    network, tokens = open_shared(Network.load, path), Tokens(docs)
+def _reduce(
+    reader: _Reader, nlp: Language, docs: list[Doc]
+) -> tuple[Sentences, Labels, Ints] | None:
+    lexicon, tokens = reader.lexicon(), Tokens(docs)
+    for doc, start in zip(docs, tokens.bounds.tolist(), strict=False):
+        if (meta := doc._.tesela_meta)["inner"] is None:
+            own = slice(start, start + len(doc))
+            tokens.sent_start[own] = np.isin(tokens.start_char[own], meta["starts"])
     gaps = Gaps.of(tokens)
     if not len(gaps.token):
         return None
     starts = np.split(tokens.start_char[gaps.body], gaps.bounds[1:-1])
     labels = [_labels(at, **doc._.tesela_meta) for at, doc in zip(starts, docs, strict=True)]
-    sentences = Sentences.of(tokens, gaps, network.read(tokens, compounds=False), network)
+    words = lexicon.network.read(tokens, compounds=False)
     lengths = np.diff(gaps.bounds)
-    return sentences, np.concatenate(labels), lengths[lengths > 0]
+    return Sentences.of(tokens, gaps, words, lexicon), np.concatenate(labels), lengths[lengths > 0]
 
 
-def _labels(sentences: Ints, starts: list[int], labels: list[Any], inner: int) -> Labels:
-    result = np.full(len(sentences) + 1, inner, np.uint8)
+def _labels(sentences: Ints, starts: list[int], labels: list[Any], inner: int | None) -> Labels:
+    result = np.full(len(sentences) + 1, inner or NOTHING, np.uint8)
     result[sentences.searchsorted(starts)] = labels
     return result[:-1]

@@ -1,57 +1,61 @@
 """The `segmenter` stage of `tesela build pack`."""
 
-from itertools import chain
-
 import numpy as np
-from pydantic import Field
 from threadpoolctl import threadpool_limits
 
+from tesela.errors import ConfigError
+from tesela.languages import pack_resource
 from tesela.packs import Build, Stage
-from tesela.schema import Schema
-from tesela_segmenter.model import NEUTRAL, BoundaryModel
+from tesela_segmenter.model import LENDER, WINDOW, BoundaryModel
+from tesela_segmenter.options import SegmenterOptions
 from tesela_segmenter.sources import SOURCES, read_library
-from tesela_segmenter.training import train
+from tesela_segmenter.training import SPANS, initial_weights, train
 
-_LEAST_ARTICLES = 200
-"""With fewer articles in sections, training would spoil the neutral weights."""
-_EPOCHS, _STEPS, _RATE = 2, 800, 1e-4
-_SENTENCES_A_STEP = 120
-"""A step is taken for so many sentences of articles, at most."""
-_WORDED = 0.9
-"""The share of texts whose words are shown."""
-
-
-class SegmenterOptions(Schema):
-    """The options of a recipe's `segmenter` stage."""
-
-    steps: int = Field(
-        _STEPS, ge=1, description="The most training steps, of about 2,000 sentences."
-    )
+_BASE = "segmenter"
+"""The source that names the store to start from."""
+_LEAST_TEXTS = 200
+"""With fewer divided texts of its own, training would spoil what the model has learned abroad."""
+_SENTENCES_A_STEP = 100
+"""A step is taken for so many sentences of divided texts, at most."""
 
 
 def run(build: Build) -> None:
-    """Teach the neutral weights the language's own words, if the recipe has enough articles."""
-    options, network = build.options(SegmenterOptions), build.resource("network")
-    articles = sum(1 for _ in chain(build.rows("sections"), build.rows("segments")))
-    library = read_library(build, network) if network and articles >= _LEAST_ARTICLES else None
-    if library is None:
+    """Teach another pack's model the language's own words and texts, or train a new one."""
+    options = build.options(SegmenterOptions)
+    library = read_library(build) if build.resource("network") else None
+    genres = library.genres if library else []
+    texts = sum(len(shelf.lengths) for shelf in genres if not shelf.foreign)
+    if library is None or texts < _LEAST_TEXTS:
         build.report(
-            f"Training needs a network and {_LEAST_ARTICLES} articles in `sections` or `segments` "
-            f"(there are {articles}). The segmenter will use its language-neutral weights."
+            f"Training needs a network and {_LEAST_TEXTS} texts in `sections`, `segments` or "
+            f"`dialogues` (there are {texts}). The segmenter will use the model of the {LENDER!r} "
+            "pack, less its words."
         )
         return
-    # The fewer the articles, the nearer the weights should stay to the neutral ones.
-    steps = min(options.steps, library.article_sentences // _SENTENCES_A_STEP + 1)
-    rate, random = _RATE * min(steps / _STEPS, 1), np.random.default_rng(0)
-    weights = BoundaryModel.load(NEUTRAL).weights()
+    random = np.random.default_rng(0)
+    if options.afresh:
+        weights, spans = initial_weights(random), SPANS
+    else:
+        path = (build.files(_BASE) or [pack_resource(LENDER, "segmenter")])[0]
+        base = BoundaryModel.load(path).for_language(build.lang)
+        weights, spans = base.weights(), list(base.spans)
+        if len(weights["output.bias"]) <= WINDOW:
+            raise ConfigError(
+                f"{path}: a store of format 1 cannot be trained on. Name a newer one."
+            )
+    # The fewer the texts, the nearer the weights should stay to where they start.
+    steps = min(options.steps, sum(len(shelf.labels) for shelf in genres) // _SENTENCES_A_STEP + 1)
     with threadpool_limits(1):
-        lessons = library.lessons(random, _WORDED, _EPOCHS / steps)
-        weights = train(weights, lessons, steps, rate)
-    BoundaryModel.of(weights).save(build.output)
-    counts = ", ".join(f"{source} {len(texts):,}" for source, texts in library.texts.items())
-    build.report(f"{len(library.sentences):,} sentences. Texts: {counts}")
+        weights = train(weights, spans, library.lessons(random, steps), steps, options.rate)
+    BoundaryModel.of(weights, spans, build.lang).save(build.output)
+    counts = ", ".join(f"{shelf.name} {len(shelf.lengths):,}" for shelf in library.shelves)
+    build.report(f"{steps:,} steps. Texts: {counts}")
 
 
 STAGE = Stage(
-    run, sources=SOURCES, resources=("analyser", "network"), rules=("sentences",), version=2
+    run,
+    sources=(*SOURCES, _BASE),
+    resources=("analyser", "network", "distilled"),
+    rules=("sentences", "markers"),
+    version=3,
 )

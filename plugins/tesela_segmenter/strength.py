@@ -1,26 +1,30 @@
 """From the model's probabilities to the strength of a boundary at each gap."""
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
 
-from tesela.arrays import Bools, Floats, Ints
+from tesela.arrays import Bools, Floats, Ints, offsets
 from tesela_segmenter.gaps import Gaps
-from tesela_segmenter.model import NEARBY, Break
-from tesela_segmenter.places import Places
+from tesela_segmenter.kernels import kernel
+from tesela_segmenter.model import Break, Prediction
+from tesela_segmenter.places import REACH, Places
 
-_WIDEST = 24
+_WIDEST = 2 * REACH
 """The most sentences in a window."""
 _LEVELS = 2**20
 """Probabilities are summed as whole numbers of one over this, so the batch changes no sum."""
-_BOLDNESS = 1.15
-"""Cutting only where it pays by Pk would find too few of an article's sections."""
 _LEAST_FALSE_MARKS, _LEAST_MISSED_MARKS = 0.1, 0.01
 """However tidy a text, a line break may open no paragraph, and a paragraph may lack one."""
 _HEADING = 0.75
 """The least probability that a heading opens a segment."""
 _HEADED_ODDS = 3
 """How much further the odds of any other gap fall in a text whose sections all have headings."""
-_MOST_HEED = 0.5
+_ENTRANCE_ODDS = 2
+"""How much the odds rise where a speaker enters. A prior: no training text names its speakers."""
+_HEED = 0.6
+"""The weight of the model's own view of a window, beside that of its gaps."""
+_CENTRING, _FLOOR = 8, 0.05
+"""A gap ranks by its probability, times the mean chance of its windows, plus a floor, to this
+power. So of two like gaps the one in the middle of a likely stretch wins."""
 _ONE_BOUNDARY = 0.3
 """The weight of the view that the gaps of a window are rivals for a single boundary."""
 _CRAMPED = 0.25
@@ -63,59 +67,69 @@ def boundary_probability(breaks: Floats, gaps: Gaps, places: Places) -> Floats:
     others = breaks[:, Break.PARAGRAPH] + breaks[:, Break.NOTHING] / evidence
     # Where headings mark as many sections as the model expects, it should add few of its own.
     headed = np.minimum(total(gaps.heading) / np.maximum(total(opens), 0.1), 1)
-    probability = opens / (opens + others * (1 + _HEADED_ODDS * headed**2))
+    others *= (1 + _HEADED_ODDS * headed**2) / np.where(gaps.entrance, _ENTRANCE_ODDS, 1)
+    probability = opens / (opens + others)
     probability = np.where(gaps.heading, _HEADING + opens * (1 - _HEADING), probability)
     return np.asarray(probability * inner, np.float32)
 
 
-def heed_of_nearby(breaks: Floats, gaps: Gaps, places: Places) -> Floats:
-    """The weight of the model's `nearby`, which knows nothing of layout or of the partition."""
-    inner = places.index > places.start
-    marks = np.bincount(places.start, (gaps.paragraph | gaps.heading) & inner)[places.start]
-    return np.asarray(_MOST_HEED * (marks == 0) * (1 - _unrelatedness(breaks, places)), np.float32)
-
-
-def boundary_strength(
-    probability: Floats, places: Places, nearby: Floats | None = None, heed: Floats | float = 0
-) -> Floats:
+def boundary_strength(probability: Floats, prediction: Prediction, places: Places) -> Floats:
     """The probability of a boundary at each gap, or near it and not nearer to a likelier gap.
 
     The model is often surer that the subject changes than where. So a gap is judged as Pk would
     judge a cut there: by the chance of a boundary in the windows that hold it and no likelier gap.
-    That chance is reckoned from the gaps' own, and for the share `heed` from the model's `nearby`.
+    As in Pk, a window is half of the mean segment, so a chat and a book each have their own scale.
     """
-    index, length = places.index, places.end - places.start
-    expected = np.bincount(places.start, probability)[places.start]
-    # As in Pk, a window is half of the mean segment.
-    width = np.rint(length / (2 * expected + 2)).clip(1, _WIDEST).astype(np.int64)
-    hazard = np.append(
-        0, np.cumsum(np.rint(probability * (1 + probability) * _LEVELS).astype(np.int64))
-    )
-    mass = (hazard[np.minimum(index + width, places.end)] - hazard[index]) / _LEVELS
-    # Between one boundary in an unknown place, and several that are independent.
-    chance = _ONE_BOUNDARY * np.minimum(mass, 1) + (1 - _ONE_BOUNDARY) * (1 - np.exp(-mass))
-    if nearby is not None:
-        # Read `nearby` at the middle of the window, between the two distances that bracket it.
-        spans = np.interp(width, [1, *(2 * n + 1 for n in NEARBY)], np.arange(len(NEARBY) + 1))
-        lower = np.minimum(spans.astype(np.int64), len(NEARBY) - 1)
-        middle = np.minimum(index + width // 2, places.end - 1)
-        known = np.column_stack([probability, _BOLDNESS * nearby])
-        low, high = known[middle, lower], known[middle, lower + 1]
-        chance += heed * (low + (spans - lower) * (high - low) - chance)
-    chances = np.append(0, np.cumsum(np.rint(chance * _LEVELS).astype(np.int64)))
+    inner = places.index > places.start
+    first, last = places.back(2 * _WIDEST), places.ahead(2 * _WIDEST)
+    if prediction.scale is None:
+        scale = (last - first) / (2 * _sums(probability, first, last) + 2)
+    else:
+        scale = np.exp(_sums(np.log(prediction.scale), first, last) / (last - first))
+    width = np.rint(scale).clip(1, _WIDEST).astype(np.int64)
+    low, high = places.back(width // 2), places.ahead(width - width // 2)
+    chance = _chance(probability, low, high)
+    if prediction.window is not None:
+        # The model saw no layout: its view moves as the layout has moved that of the gaps.
+        unaided = _chance(prediction.breaks[:, Break.SECTION :].sum(axis=1) * inner, low, high)
+        chance += _HEED * (prediction.window - unaided) * np.minimum(chance / (unaided + 1e-6), 1)
 
-    # The distance to a likelier gap on each side. The padding beats any probability.
-    around = sliding_window_view(np.pad(probability, _WIDEST, constant_values=2), 2 * _WIDEST + 1)
-    before = _first(around[:, _WIDEST - 1 :: -1] >= probability[:, None])
-    after = _first(around[:, _WIDEST + 1 :] > probability[:, None])
-    first = np.maximum(index - np.minimum(before, width) + 1, places.start + 1)
-    last = np.minimum(index, np.minimum(index + after, places.end) - width)
-    windows = np.maximum(last - first + 1, 0)
-    first = np.minimum(first, len(index))  # A last gap with no window would point past the end.
-    total = (chances[first + windows] - chances[first]) / _LEVELS
-    mean = total / np.maximum(windows, 1)
-    gain = np.maximum(mean - probability, 0) * (windows / width) ** _CRAMPED
-    return np.asarray(np.minimum(probability + gain, 1), np.float32)
+    # The windows that hold a gap are those centred from `first` up to `last`, within the text.
+    first = np.maximum(places.index - (width - 1) // 2, places.start + 1 + width // 2)
+    last = np.minimum(places.index + width // 2, places.end - width + width // 2) + 1
+    first = np.minimum(first, last)
+    around = _sums(chance, first, last) / np.maximum(last - first, 1)
+    order = np.argsort(-probability * (around + _FLOOR) ** _CENTRING, kind="stable")
+    total, windows = _claims(order, chance, first, last)
+    gain = (
+        np.maximum(total / np.maximum(windows, 1) - probability, 0) * (windows / width) ** _CRAMPED
+    )
+    return np.asarray(np.minimum(probability + gain, 1) * inner, np.float32)
+
+
+def _sums(values: Floats, first: Ints, last: Ints) -> Floats:
+    running = offsets(np.rint(values * _LEVELS).astype(np.int64))
+    return np.asarray((running[last] - running[first]) / _LEVELS, np.float32)
+
+
+def _chance(probability: Floats, first: Ints, last: Ints) -> Floats:
+    """Of a boundary in each run of gaps: between one in an unknown place and independent ones."""
+    mass = _sums(probability * (1 + probability), first, last)
+    return np.asarray(_ONE_BOUNDARY * np.minimum(mass, 1) - (1 - _ONE_BOUNDARY) * np.expm1(-mass))
+
+
+@kernel
+def _claims(order: Ints, chance: Floats, first: Ints, last: Ints) -> tuple[Floats, Ints]:
+    """Gaps claim their windows in turn. For each, the sum of the chances it got, and how many."""
+    total, windows = np.zeros(len(order), np.float32), np.zeros(len(order), np.int64)
+    free = np.ones(len(order), np.bool_)
+    for gap in order:
+        for window in range(first[gap], last[gap]):
+            if free[window]:
+                free[window] = False
+                total[gap] += chance[window]
+                windows[gap] += 1
+    return total, windows
 
 
 def _unrelatedness(breaks: Floats, places: Places) -> Floats:
@@ -123,8 +137,3 @@ def _unrelatedness(breaks: Floats, places: Places) -> Floats:
     inner = places.index > places.start
     sections, texts = (np.bincount(places.start, p * inner) for p in breaks.T[Break.SECTION :])
     return np.asarray((texts / (sections + texts + 1))[places.start], np.float32)
-
-
-def _first(flags: Bools) -> Ints:
-    """How far along each row its first flag is, from 1; past its end if it has none."""
-    return np.asarray(np.where(flags.any(axis=1), flags.argmax(axis=1), flags.shape[1]) + 1)

@@ -17,28 +17,28 @@ from tesela_segmenter.strength import with_partition
     seed=st.integers(0, 99),
 )
 def test_margins_are_those_of_trying_every_partition(lengths, depth, seed):
-    depth, places = min(depth, max(lengths)), Places(np.array(lengths))
-    scores = np.random.default_rng(seed).integers(-9, 9, (depth, sum(lengths), 2)).astype("f")
-    margins = partitions.margins(scores, places)
-    for (start, end), kind in product(pairwise(np.cumsum([0, *lengths])), range(2)):
+    scores = np.random.default_rng(seed).integers(-9, 9, (sum(lengths), depth)).astype("f")
+    bounds = Places(np.array(lengths)).bounds
+    margins = partitions.margins(scores, bounds)
+    for start, end in pairwise(bounds):
         best = {}
         for flags in product([False, True], repeat=max(end - start - 1, 0)):
             runs = list(pairwise([start, *(start + 1 + np.flatnonzero(flags)), end]))
             if all(0 < b - a <= depth for a, b in runs):
-                total = sum(scores[b - a - 1, b - 1, kind] for a, b in runs)
+                total = sum(scores[b - 1, b - a - 1] for a, b in runs)
                 for choice in enumerate(flags, start + 1):
                     best[choice] = max(best.get(choice, total), total)
         for gap in range(start + 1, end):
-            assert margins[gap, kind] == best[gap, True] - best[gap, False]
+            assert margins[gap] == best[gap, True] - best[gap, False]
 
 
 def test_a_runs_likeness_grows_with_the_length_of_its_sum():
     rows = np.random.default_rng(0).integers(-9, 9, (11, 3)).astype("f")
-    band = partitions.likeness_of_runs(partitions.products(rows, 4), 2)
+    band = partitions.likeness_of_runs(partitions.products(rows, np.zeros(11, int), 4), 2)
     for last in range(11):
         for distance in range(min(last + 1, 4)):
             total = rows[last - distance : last + 1].sum(axis=0)
-            assert band[distance, last] == pytest.approx(total @ total / (distance + 3))
+            assert band[last, distance] == pytest.approx(total @ total / (distance + 3))
 
 
 def test_repetition_is_the_dirichlet_multinomial_likelihood():

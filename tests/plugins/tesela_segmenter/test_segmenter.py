@@ -136,30 +136,29 @@ def test_segments_tile_any_text_in_any_batch(segmenter, analysed, method, texts,
         assert all(len(span) <= (most or len(doc)) for span in doc.spans["segments"])
 
 
-def test_a_book_in_blocks_is_as_a_book_at_once(segmenter, analysed, paragraphs, monkeypatch):
-    chapters = [*paragraphs(), *paragraphs("en"), *paragraphs("fr")]
-    docs = [analysed(" ".join(chapters * times)) for times in (1, 18, 2)]
-    whole = [everything(doc) for doc in segmenter().pipe(docs)]
-    monkeypatch.setattr(model, "_BLOCK", 300)
-    assert [everything(doc) for doc in segmenter().pipe(docs)] == whole
-
-
-def test_a_book_with_no_clear_boundary_is_cut_alike_in_blocks_and_in_any_batch(
+def test_a_book_is_cut_alike_in_blocks_and_in_any_batch(
     segmenter, analysed, paragraphs, monkeypatch
 ):
-    """The curve cannot be exactly that of the book at once, as it is in the test above.
-
-    With no boundary that every good partition shares, the best one depends on where the text
-    starts, however far back that is. A block sees only its margin, which keeps the memory bounded.
-    """
-    docs = [analysed(" ".join(paragraphs() * times)) for times in (1, 50, 2)]
+    """The curve is only nearly that of the book at once: a block sees only its margin."""
+    chapters = [*paragraphs(), *paragraphs("en"), *paragraphs("fr")]
+    docs = [analysed(" ".join(chapters * times)) for times in (1, 40, 2)]
     whole = [(starts(doc), doc._.tesela_cohesion["values"]) for doc in segmenter().pipe(docs)]
-    monkeypatch.setattr(model, "_BLOCK", 300)
+    monkeypatch.setattr(model, "_BLOCK", 1024)
     alone = [everything(segmenter()(doc)) for doc in docs]
     assert [everything(doc) for doc in segmenter().pipe(docs)] == alone
     for doc, (cuts, curve) in zip(docs, whole, strict=True):
         assert starts(doc) == cuts
-        assert doc._.tesela_cohesion["values"] == pytest.approx(curve, abs=0.1)
+        assert doc._.tesela_cohesion["values"] == pytest.approx(curve, abs=0.02)
+
+
+@pytest.mark.parametrize("lang", ["es", "en", "fr"])
+@pytest.mark.parametrize(
+    "order", [[0, 1, 0, 2, 0, 3], [1, 2] * 3, [0, 1, 2, 3] * 3, [0, 1, 2, 3] * 50]
+)
+@pytest.mark.parametrize("glue", [" ", "\n\n"])
+def test_a_repeated_passage_erases_no_boundary(segmenter, analysed, paragraphs, lang, order, glue):
+    parts = [flat(paragraphs(lang))[index] for index in order]
+    assert texts_of(segmenter(lang)(analysed(glue.join(parts), lang))) == parts
 
 
 def test_a_tagger_without_sentences_is_enough(segmenter, analysed, paragraphs):
@@ -177,10 +176,10 @@ def test_after_spacys_own_pipeline(load_md, paragraphs):
 
 
 @pytest.mark.parametrize("resource", ["network", "segmenter"])
-def test_a_tiny_network_or_the_neutral_weights_still_part_subjects(
+def test_a_tiny_network_or_another_languages_model_still_part_subjects(
     segmenter, analysed, paragraphs, tmp_path, resource
 ):
-    path = model.NEUTRAL
+    path = pack_resource("en", "segmenter")
     if resource == "network":
         records = [Record("", "El barco llegó al puerto. El barco salió del puerto.")]
         build_network(records, PipelineSpec("es"), path := tmp_path, options={"dimensions": 5})
