@@ -253,11 +253,11 @@ def _long_partitions(
     significance = sentences.significance[uses.order[kept]]
     words = _repeated(uses.word[kept], at[kept], since[kept], significance, groups)
     sizes = np.diff(np.flatnonzero(opens), append=len(opens))
-    alike = sum(
+    subject, shade = (
         _band(_normalised(sum_runs(rows, sizes), _UNIT / 2)[0], groups)
         for rows in (aspects.subject, aspects.shade)
     )
-    runs = _runs(_OF_GROUPS, words, _OF_GROUPS.aspect / 2 * alike)
+    runs = _runs(_OF_GROUPS, words, _OF_GROUPS.aspect / 2 * (subject + shade))
     margin = _margins(runs, _OF_GROUPS.costs, groups)
     nearest = group[np.minimum(places.index + width // 2, places.end - 1)]
     return np.asarray(np.arcsinh(margin[:, nearest]) / 2 + 0.5)

@@ -16,7 +16,7 @@ def kernel(function: Callable[_Arguments, _Result]) -> Callable[_Arguments, _Res
         from numba import njit
 
         # Sums may be reordered, which lets them use the CPU's vector registers.
-        options = {"nogil": True, "fastmath": {"reassoc", "contract"}, "error_model": "numpy"}
+        options: Any = {"nogil": True, "fastmath": {"reassoc", "contract"}, "error_model": "numpy"}
         try:
             return njit(cache=True, **options)(function)
         except RuntimeError:  # There is no folder that it may write to.

@@ -86,7 +86,7 @@ class Lesson:
 
 
 class _Text(NamedTuple):
-    index: Ints
+    which: Ints
     labels: Labels
     shelf: Shelf
 
@@ -130,7 +130,7 @@ class Library:
                     owed[at] += share * _LESSON_SENTENCES
                     while owed[at] > 0:
                         texts.append((text := make(random), freshness))
-                        owed[at] -= len(text.index)
+                        owed[at] -= len(text.which)
             return self._lesson([text for text, _ in texts], [f for _, f in texts], random)
 
         for done in range(0, steps, _REPLAYS * _ROUND):
@@ -139,9 +139,9 @@ class Library:
             yield from (made * _REPLAYS)[:count]
 
     def _lesson(self, texts: Sequence[_Text], fresh: Sequence[float], random: Generator) -> Lesson:
-        lengths = np.array([len(text.index) for text in texts])
+        lengths = np.array([len(text.which) for text in texts])
         labels = np.concatenate([text.labels for text in texts])
-        sentences = self._sentences.take(np.concatenate([t.index for t in texts]), *self._bounds)
+        sentences = self._sentences.take(np.concatenate([t.which for t in texts]), *self._bounds)
 
         def some(chance: float) -> Bools:
             return np.repeat(random.random(len(texts)) < chance, lengths)
@@ -171,7 +171,8 @@ class Library:
 
     def _pick(self, random: Generator, shelf: Shelf) -> Ints:
         text = random.integers(len(shelf.lengths))
-        return np.arange(shelf.bounds[text], shelf.bounds[text + 1]) + self._first[id(shelf)]
+        start, end = shelf.bounds[text : text + 2] + self._first[id(shelf)]
+        return np.arange(start, end, dtype=np.int64)
 
     def _sections(self, random: Generator, shelf: Shelf) -> list[Ints]:
         index = self._pick(random, shelf)

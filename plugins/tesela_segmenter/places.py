@@ -27,7 +27,7 @@ class Places:
         return np.ceil(np.minimum(self.lengths, LONG) * size).astype(np.int64).clip(1)
 
     def back(self, steps: int | Ints) -> Ints:
-        return np.maximum(self.index - steps, self.start)
+        return np.asarray(np.maximum(self.index - steps, self.start))
 
     def ahead(self, steps: int | Ints) -> Ints:
-        return np.minimum(self.index + steps, self.end)
+        return np.asarray(np.minimum(self.index + steps, self.end))

@@ -150,7 +150,7 @@ class Segmenter(Component[SegmenterSettings]):
             prediction = self._model.predict(sentences, places)
             breaks = with_partition(prediction.breaks, prediction.margin, places)
             probability = boundary_probability(breaks, gaps, places)
-            strength = boundary_strength(probability, prediction, places)
+            strength = boundary_strength(probability, places, prediction)
         local = gaps.token - tokens.bounds[tokens.doc[gaps.token]]
         columns = local, tokens.start_char[gaps.token], strength, probability
         for first, end in pairwise(gaps.bounds.tolist()):

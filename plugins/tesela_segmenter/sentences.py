@@ -29,13 +29,18 @@ CUE_ROWS, BAG_ROWS, MANNER_ROWS = 29_696, 16_384, 128
 _TAGS = ("NOUN", "PROPN", "VERB", "AUX", "ADJ", "ADV", "PRON", "DET", "ADP", "NUM", "PUNCT")
 _TAG_COLUMN = np.full(max(POS_IDS.values()) + 1, len(_TAGS))
 _TAG_COLUMN[[POS_IDS[tag] for tag in _TAGS]] = range(len(_TAGS))
+_VERBAL, _NOMINAL = (
+    np.isin(_TAG_COLUMN, [_TAGS.index(tag) for tag in tags])
+    for tags in (("VERB", "AUX"), ("NOUN", "PROPN", "ADJ"))
+)
 _VECTOR_LEVELS = 64
 """A dimension's usual spread is so many whole numbers."""
 _LEAST_SPREAD, _MOST_LEVEL = 0.5, 30_000
 _COMMON_CAP, _NAME_CAP = 0.6, 0.7
 _FARTHEST_VERB = 8
 """The first verb's distance is counted up to this. One more stands for no verb."""
-_SENTENCES_AT_ONCE = 512
+_SENTENCES_AT_ONCE = 1024
+"""A book's tokens are read a part at a time, which bounds the memory."""
 _YEAR = re.compile(r"1\d{3}|20\d\d")
 _QUESTION_MARKS = frozenset("?？؟")
 _MEANING_SIZE, _MEANING_LENGTH = 128, 200
@@ -91,7 +96,23 @@ class Sentences:
     @classmethod
     def of(cls, tokens: Tokens, gaps: Gaps, words: Words, lexicon: Lexicon) -> Self:
         """The sentence after each gap, of which there must be some."""
-        starts, printed, network = gaps.token, gaps.prose(tokens), lexicon.network
+        printed, parts = gaps.prose(tokens), []
+        for first in range(0, len(gaps.token), _SENTENCES_AT_ONCE):
+            starts = gaps.token[first : first + _SENTENCES_AT_ONCE]
+            following = gaps.token[first + len(starts) :][:1]
+            edges = [starts[0], *following, len(tokens)][:2]
+            own = words[slice(*words.start.searchsorted(edges))]
+            parts.append(
+                cls._of(tokens, starts, printed[slice(*printed.searchsorted(edges))], own, lexicon)
+            )
+        return parts[0] if len(parts) == 1 else cls.join(parts)
+
+    @classmethod
+    def _of(
+        cls, tokens: Tokens, starts: Ints, printed: Ints, words: Words, lexicon: Lexicon
+    ) -> Self:
+        """The sentences that open at `starts`, from their own tokens and words."""
+        network = lexicon.network
         bounds = np.append(printed.searchsorted(starts), len(printed))
         size, pos, forms = np.diff(bounds), tokens.pos[printed], tokens.forms[printed]
         sentence = np.repeat(np.arange(len(starts)), size)
@@ -107,8 +128,8 @@ class Sentences:
 
         columns = len(_TAGS) + 1
         tags = np.bincount(sentence * columns + _TAG_COLUMN[pos], minlength=len(starts) * columns)
-        verbs = np.flatnonzero(tokens.has_pos("VERB", "AUX")[printed])
-        manner = word * ~(tokens.has_pos("NOUN", "PROPN", "ADJ")[printed] & forms["alpha"])
+        verbs = np.flatnonzero(_VERBAL[pos])
+        manner = word * ~(_NOMINAL[pos] & forms["alpha"])
         lexical = verbs[pos[verbs] == POS_IDS["VERB"]]
         manner[lexical] = _endings(tokens.orth[printed[lexical]], tokens.strings)
         worded = printed[forms["words"] > 0]
@@ -164,14 +185,10 @@ def _vectors(network: Network, words: Words, starts: Ints, cap: float) -> NDArra
     """Words weigh by significance, up to a cap: the vectors of the rarest are the least sure."""
     ids, bounds = words.id, np.append(words.start.searchsorted(starts), len(words))
     weight = np.minimum(network.significance_of(ids), np.float32(cap)) ** 2
-    sums = []
-    for start in range(0, len(bounds) - 1, _SENTENCES_AT_ONCE):
-        some = bounds[start : start + _SENTENCES_AT_ONCE + 1]
-        run = slice(some[0], some[-1])
-        sums.append(sum_runs(network.vectors_of(ids[run], weight[run]), np.diff(some)))
+    sums = sum_runs(network.vectors_of(ids, weight), np.diff(bounds))
     # The first dimensions tell broad themes apart. Within one text the others matter as much.
     scale = _VECTOR_LEVELS / np.maximum(network.spread, np.float32(_LEAST_SPREAD))
-    return np.rint(np.concatenate(sums) * scale).clip(-_MOST_LEVEL, _MOST_LEVEL).astype(np.int16)
+    return np.rint(sums * scale).clip(-_MOST_LEVEL, _MOST_LEVEL).astype(np.int16)
 
 
 def _meanings(distilled: WordVectors | None, words: Words, starts: Ints) -> NDArray[np.int16]:

@@ -73,7 +73,9 @@ def boundary_probability(breaks: Floats, gaps: Gaps, places: Places) -> Floats:
     return np.asarray(probability * inner, np.float32)
 
 
-def boundary_strength(probability: Floats, prediction: Prediction, places: Places) -> Floats:
+def boundary_strength(
+    probability: Floats, places: Places, prediction: Prediction | None = None
+) -> Floats:
     """The probability of a boundary at each gap, or near it and not nearer to a likelier gap.
 
     The model is often surer that the subject changes than where. So a gap is judged as Pk would
@@ -82,14 +84,14 @@ def boundary_strength(probability: Floats, prediction: Prediction, places: Place
     """
     inner = places.index > places.start
     first, last = places.back(2 * _WIDEST), places.ahead(2 * _WIDEST)
-    if prediction.scale is None:
+    if prediction is None or prediction.scale is None:
         scale = (last - first) / (2 * _sums(probability, first, last) + 2)
     else:
         scale = np.exp(_sums(np.log(prediction.scale), first, last) / (last - first))
     width = np.rint(scale).clip(1, _WIDEST).astype(np.int64)
     low, high = places.back(width // 2), places.ahead(width - width // 2)
     chance = _chance(probability, low, high)
-    if prediction.window is not None:
+    if prediction is not None and prediction.window is not None:
         # The model saw no layout: its view moves as the layout has moved that of the gaps.
         unaided = _chance(prediction.breaks[:, Break.SECTION :].sum(axis=1) * inner, low, high)
         chance += _HEED * (prediction.window - unaided) * np.minimum(chance / (unaided + 1e-6), 1)

@@ -1,6 +1,7 @@
 """Fit the boundary model, on labels that may allow several kinds of break."""
 
 from collections.abc import Iterable, Sequence
+from typing import Any
 
 import numpy as np
 from numpy.random import Generator
@@ -67,7 +68,10 @@ def initial_weights(random: Generator) -> Weights:
     """Weights to start from."""
     shapes = {f"layer{layer}": (3 * WIDTH, WIDTH) for layer in range(len(SPANS))}
     shapes = {"input": (MEASURES + 2 * EMBEDDING, WIDTH), **shapes, "output": (WIDTH, SCALE + 1)}
-    weights = {"cues": np.zeros((CUE_ROWS, EMBEDDING)), "bag": np.zeros((BAG_ROWS, EMBEDDING))}
+    weights: dict[str, Any] = {
+        "cues": np.zeros((CUE_ROWS, EMBEDDING)),
+        "bag": np.zeros((BAG_ROWS, EMBEDDING)),
+    }
     for name, shape in shapes.items():
         gain = 1 if name == "input" else _INNER_GAIN
         weights[name] = random.normal(0, gain / np.sqrt(shape[0]), shape)
