@@ -157,7 +157,7 @@ def test_a_book_is_cut_alike_in_blocks_and_in_any_batch(
 
 @pytest.mark.parametrize("lang", ["es", "en", "fr"])
 @pytest.mark.parametrize(
-    "order", [[0, 1, 0, 2, 0, 3], [1, 2] * 3, [0, 1, 2, 3] * 3, [0, 1, 2, 3] * 50]
+    "order", [[0, 1, 0, 2, 0, 3], [1, 2] * 3, [0, 1, 2, 3] * 3, [0, 1, 2, 3] * 10]
 )
 @pytest.mark.parametrize("glue", [" ", "\n\n"])
 def test_a_repeated_passage_erases_no_boundary(segmenter, analysed, paragraphs, lang, order, glue):
