@@ -21,9 +21,9 @@ from tesela.text.layout import Layout
 from tesela.text.structure import BLOCKS, MARGIN, structure_of, within
 from tesela.tokens import Tokens
 
-_ODDS_POWER = 0.3
+_ODDS_POWER = 0.28
 """A cut costs less as the odds of a change there rise over the text's usual ones, to this power."""
-_SUREST = 0.002
+_SUREST = 1e-5
 _STRENGTH = 2.0
 """What a boundary of full strength takes off the cost. Below 0, a cut is made for its own sake."""
 _LEAD_IN = 2.0
