@@ -8,6 +8,9 @@ from tesela.matching import Scan, plain
 from tesela.senses import Dictionary
 from tesela_chunker.rules import ChunkRules
 
+_TELLING_HEAD = 5
+"""Letters. After an unknown first part, a shorter noun may end a name by chance."""
+
 
 class Lookup:
     """Supplies the classes of tokens that only a dictionary can tell."""
@@ -50,6 +53,8 @@ class Lookup:
         formed = own
         if self._dictionary.formation.links:  # A compound with a known head is a known noun.
             base = word if word in self._dictionary else self._dictionary.base(word)
+            if len(base) < _TELLING_HEAD:
+                base = self._dictionary.base(word, sure=True)
             formed = loose_key(base or word).to_bytes(8, "little")
         for plural, singular in self._plurals.items():
             fits = word.endswith(plural)

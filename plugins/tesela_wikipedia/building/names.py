@@ -32,7 +32,7 @@ _OUTRANKED = 0.15
 _ABOUT_AS_FAMOUS = 0.15
 _WELL_KNOWN = 0.65
 _FAME_FOR_SURNAME = 0.5
-_FAME_FOR_INFLECTIONS = 0.4
+_FAME_FOR_INFLECTIONS = 0.3
 _INFLECTED = 0.9
 """What is left of a name's prior in another of its forms."""
 _LEAST_SHARE = 0.04

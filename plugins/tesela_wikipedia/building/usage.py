@@ -112,7 +112,12 @@ def _spelling(name: str, lower: Counter[str]) -> list[str]:
 def add_used_names(usage: Usage, entries: list[Digest], typing: Typing, rules: Rulebook) -> None:
     """Append an entry for each name whose uses point to a class that no entry gives it."""
     known = _known(entries, typing)
-    wanted = [at for at in range(len(usage.names)) if _is_wanted(usage, at, typing)]
+    inflected = {form for name in known for form in rules.inflected(name)} - known.keys()
+    wanted = [
+        at
+        for at, name in enumerate(usage.names)
+        if name not in inflected and _is_wanted(usage, at, typing)
+    ]
     labels = np.array([_label(usage, at, known) for at in wanted], np.int64)
     enough = np.bincount(labels + 1)[labels + 1] >= _LEAST_EXAMPLES
     taught = np.flatnonzero((labels >= 0) & enough)

@@ -42,9 +42,11 @@ def test_from_an_empty_folder_to_annotated_german(shell, tmp_path, examples):
 
     shutil.rmtree(tmp_path / "tesela-de")
     (tmp_path / "new.txt").write_text(
-        "Die Katze schläft in Hamburg. Herr Kowalski trinkt Tee.", "utf-8"
+        "Die Katze schläft in Hamburg. Herr Kowalski trinkt Tee. Er hat ein Lieferfahrzeug.",
+        "utf-8",
     )
     record = json.loads(shell("tesela", "annotate", "new.txt", "--lang", "de", "--format", "jsonl"))
     types = {record["text"][span["start"] : span["end"]]: span["label"] for span in record["types"]}
     assert (types["Katze"], types["Kowalski"], types["Tee"]) == ("Animal", "Human", "Beverage")
+    assert types["Lieferfahrzeug"] == "Vehicle"
     assert len(record["segments"]) == 1

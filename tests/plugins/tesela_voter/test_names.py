@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+import spacy
 
 import tesela
 from tesela.errors import ConfigError, StoreError
@@ -184,7 +185,8 @@ GOLD = {"Nació en {} y calló.": "ORG", "Luego habló con {} un rato.": "LOC"}
 STORES = Path(__file__).parents[2] / "fixtures/stores"
 
 
-def test_the_stage_learns_a_gold_sets_use_of_names(tmp_path):
+def made_up_pack(tmp_path):
+    """Puts the start of a pack in the folder, and gives rows with made-up names in them."""
     draw, spanish = random.Random(0), language_folder("es")
     shutil.copytree(spanish / "rules", tmp_path / "rules", ignore=shutil.ignore_patterns("frames*"))
     (tmp_path / "pack").mkdir()
@@ -194,14 +196,42 @@ def test_the_stage_learns_a_gold_sets_use_of_names(tmp_path):
     rows = []
     for frame, label in [*GOLD.items()] * 300:
         name, start = (
-            "".join(draw.choices(["zur", "ke", "vol", "tru"], k=4)).title(),
+            "".join(draw.choices(["zur", "ke", "vol", "tru"], k=8)).title(),
             frame.index("{"),
         )
         span = {"start": start, "end": start + len(name), "label": label}
         rows.append({"text": frame.format(name), "spans": [span]})
+    return rows
+
+
+def test_the_stage_learns_a_gold_sets_use_of_names(tmp_path):
+    rows = made_up_pack(tmp_path)
     (tmp_path / "named.jsonl").write_text("\n".join(map(json.dumps, rows)))
     sources = {"named": {"files": ["named.jsonl"], "credit": "Tests", "licence": "MIT"}}
     (tmp_path / "recipe.yaml").write_text(json.dumps({"language": "es", "sources": sources}))
+    pack = build_pack(tmp_path / "recipe.yaml", data=tmp_path, cache=tmp_path, only=["name"])
+    check_the_made_up_convention(pack / "name.npz", pack / "vectors.npz")
+
+
+def test_with_no_gold_the_stage_learns_the_teachers_use_of_names(tmp_path):
+    texts = made_up_pack(tmp_path)
+    teacher = spacy.blank("es")
+    patterns = [
+        {"label": span["label"], "pattern": row["text"][span["start"] : span["end"]]}
+        for row in texts
+        for span in row["spans"]
+    ]
+    teacher.add_pipe("entity_ruler", name="ner").add_patterns(patterns)
+    teacher.to_disk(tmp_path / "teacher")
+    lines = (json.dumps({"text": row["text"]}) for row in texts)
+    (tmp_path / "sections.jsonl").write_text("\n".join(lines))
+    recipe = {
+        "language": "es",
+        "teacher": "teacher",
+        "sources": {"sections": {"files": ["sections.jsonl"], "credit": "Tests", "licence": "MIT"}},
+        "options": {"name": {"words": 10**5, "taught_words": 10**5}},
+    }
+    (tmp_path / "recipe.yaml").write_text(json.dumps(recipe))
     pack = build_pack(tmp_path / "recipe.yaml", data=tmp_path, cache=tmp_path, only=["name"])
     check_the_made_up_convention(pack / "name.npz", pack / "vectors.npz")
 

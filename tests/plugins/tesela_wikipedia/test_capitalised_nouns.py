@@ -91,6 +91,15 @@ def test_ordinary_nouns_are_told_by_tags_and_by_their_parts():
     assert usage.names == ["Zorbal"]
 
 
+def test_each_inflection_applies_to_the_forms_before_it():
+    assert RULES.inflected("Deutsche Bank") == {
+        "Deutschen Bank",
+        "Deutsche Banks",
+        "Deutschen Banks",
+    }
+    assert RULES.inflected("Paris") == set()
+
+
 def test_a_faulty_inflection_is_refused_on_load():
     with pytest.raises(ValidationError, match="cannot replace"):
         NameSeeds(inflections={"e$": [r"\2"]})
