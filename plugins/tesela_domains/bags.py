@@ -10,6 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tesela.arrays import Floats, Ints, offsets, ranges
+from tesela.stores import Contents, Store
 
 
 class Bag(NamedTuple):
@@ -51,6 +52,21 @@ class Bags:
             sums = np.bincount(inverse, values, len(cells))
         bounds = cells.searchsorted(np.arange(count + 1) * width)
         return cls(bounds, cells % width, sums.astype(np.float32))
+
+    @classmethod
+    def load(cls, store: Store, name: str) -> "Bags":
+        """The bags that a store holds under a name."""
+        return cls(
+            offsets(store[f"{name}_lengths"]), store[f"{name}_words"], store[f"{name}_values"]
+        )
+
+    def contents(self, name: str) -> Contents:
+        """Bags of a lexicon's rows, as part of a store."""
+        return {
+            f"{name}_lengths": np.diff(self.bounds),
+            f"{name}_words": self.words.astype(np.int32),
+            f"{name}_values": self.values,
+        }
 
     def __len__(self) -> int:
         return len(self.bounds) - 1

@@ -8,7 +8,7 @@ from scipy.sparse import csr_array
 from tesela.arrays import Floats, Ints, best_of_each
 from tesela_domains.bags import Bags
 from tesela_domains.memory import Memory
-from tesela_domains.profiles import Index, Profiles, Space, tightness
+from tesela_domains.profiles import Index, Space, tightness
 from tesela_domains.tree import Tree
 
 LEAVES = 1000
@@ -29,7 +29,7 @@ _APART = 1e9
 def draw_tree(memory: Memory, groups: Ints, space: Space) -> Tree:
     """A tree over the domains, in which each group of them is one topic, and a theme."""
     numbers, old = np.fromiter(memory.domains, np.int64), memory.tree
-    sizes = np.array([domain.size for domain in memory.domains.values()], np.float64)
+    sizes = np.array([max(domain.size, 1) for domain in memory.domains.values()], np.float32)
     profiles = space.profiles(Bags.of([domain.text for domain in memory.domains.values()]))
     largest = np.argsort(-sizes, kind="stable")
     in_sight = [at for at in largest.tolist() if not memory.waits(int(numbers[at]))]
@@ -91,18 +91,18 @@ def agglomerate(products: Floats, groups: Ints) -> list[tuple[int, int]]:
     return [(now[joins[at][0]], now[joins[at][1]]) for at in order.tolist()]
 
 
-def hang(memory: Memory, themes: dict[int, int], profiles: Profiles, space: Space) -> Tree:
-    """The tree with some new domains, each in the leaf of the most like domain of its theme."""
-    tree = memory.tree
-    heads = sorted(tree.leaves, key=lambda number: -memory.domains[number].size)
-    firsts = {tree.leaves[number]: number for number in reversed(heads)}
-    leaves = np.array(list(firsts))
-    theirs = np.array([tree.theme_of[number] for number in firsts.values()])
-    index = Index(space.profiles(Bags.of([memory.domains[n].text for n in firsts.values()])), space)
-    ours, found = np.array(list(themes.values())), np.zeros(len(themes), np.int64)
-    for block, scores in index.similarities(profiles):
-        found[block] = leaves[np.where(ours[block, None] == theirs, scores, -np.inf).argmax(axis=1)]
-    return replace(tree, leaves=tree.leaves | dict(zip(themes, found.tolist(), strict=True)))
+def hang(memory: Memory, space: Space) -> Tree:
+    """The tree with each new domain in the leaf whose largest learned domain it is most like."""
+    tree, learned = memory.tree, memory.learned
+    new = [number for number in learned if number not in tree.leaves]
+    if not new:
+        return tree
+    by_size = sorted(learned.keys() - {*new}, key=lambda number: (learned[number].size, -number))
+    heads = {tree.leaves[number]: number for number in by_size}
+    ours, theirs = (Bags.of([learned[n].text for n in each]) for each in (new, heads.values()))
+    nearest = Index(space.profiles(theirs), space).nearest(space.profiles(ours))
+    leaves = np.array(list(heads))[nearest].tolist()
+    return replace(tree, leaves=tree.leaves | dict(zip(new, leaves, strict=True)))
 
 
 def _numbered(draft: Tree, old: Tree, numbers: Ints, sizes: Floats) -> Tree:

@@ -2,12 +2,12 @@
 
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import cached_property
 from os import PathLike
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, cast
 
 from spacy.language import Language
 from spacy.tokens import Doc, Span
@@ -15,8 +15,9 @@ from spacy.training import Example
 
 from tesela.arrays import Ints
 from tesela.component import Component, batches
-from tesela.errors import MissingResourceError, PipelineError, TeselaWarning
+from tesela.errors import ConfigError, MissingResourceError, PipelineError, TeselaWarning
 from tesela.extensions import COHESIVE
+from tesela.languages import load_rules, pack_resource
 from tesela.network import Network
 from tesela.tokens import Tokens
 from tesela_domains import learning
@@ -27,7 +28,9 @@ from tesela_domains.grouping import Grouping
 from tesela_domains.memory import Memory
 from tesela_domains.method import Method
 from tesela_domains.paper import Aggregation
+from tesela_domains.seeding import Seeded, plant
 from tesela_domains.settings import DomainSettings
+from tesela_domains.subjects import Subjects
 from tesela_domains.units import Reading, UnitReader
 
 
@@ -99,6 +102,20 @@ class DomainLearner(Component[DomainSettings]):
         """Forget every domain, the pack's too."""
         self._use(Memory(self.lang))
 
+    def start_from(self, subjects: str | PathLike[str] | Subjects) -> None:
+        """Forget every domain, and begin with the subjects in a YAML file. `learn` grows them."""
+        if not isinstance(subjects, Subjects):
+            file = Path(subjects).expanduser()
+            if not file.is_file():
+                raise ConfigError(f"{self.name}: subjects: no such file: {file}")
+            subjects = cast(Subjects, load_rules("subjects", self.lang, file))
+        memory = Memory(self.lang)
+        with suppress(MissingResourceError):  # The pack knows which words are common.
+            starter = Memory.load(pack_resource(self.lang, "domains"))
+            memory.lexicon, memory.background = starter.lexicon, starter.background
+        plant(memory, subjects.listed(), self.network)
+        self._use(memory)
+
     def learn(
         self, docs: Iterable[Doc], *, dates: Iterable[object] | None = None
     ) -> learning.Report:
@@ -163,7 +180,8 @@ class DomainLearner(Component[DomainSettings]):
     @cached_property
     def _method(self) -> Method:
         method = Aggregation if self.settings.method == "paper" else Grouping
-        return method(self.memory, self.network, self.settings)
+        parts = self.memory, self.network, self.settings
+        return Seeded(*parts, method(*parts)) if self.memory.seeds else method(*parts)
 
     def _use(self, memory: Memory) -> None:
         self._memory, self._missing = memory, None

@@ -1,63 +1,65 @@
-"""Cut a memory down to its best domains, small enough to ship in a pack."""
+"""Cut a memory down to its subjects, small enough to ship in a pack."""
 
-from dataclasses import replace
+from collections.abc import Sequence
 
 import numpy as np
 
+from tesela.keys import key
 from tesela.network import Network
 from tesela_domains.bags import Bag, Bags
-from tesela_domains.grouping import Grouping
-from tesela_domains.ledger import Ledger
+from tesela_domains.branching import draw_tree
 from tesela_domains.lexicon import Lexicon
-from tesela_domains.memory import Aggregate, Links, Memory
-from tesela_domains.phrases import PhraseTable
-from tesela_domains.profiles import Space
-from tesela_domains.settings import DomainSettings
-from tesela_domains.themes import update_themes
-from tesela_domains.tree import Tree
-from tesela_domains.units import Counts
+from tesela_domains.memory import Memory
+from tesela_domains.profiles import NETWORK_SHARE, Space
 
-_WORDS = 150
-"""How many words a condensed domain keeps."""
-_ABSORBED_FROM = 0.26
-"""A dropped domain this like a kept one is folded into it."""
-_COMMON = 10
+_ATTESTED = 4
+"""A word that fewer segments had says more of them than of their subject."""
+_COMMON = 12
 """A word in this many segments stays in the lexicon, so that it is not taken for a rare one."""
+_BITS = 4
+"""The precision of a value. Rounded so, values compress to a third."""
 
 
-def condense(memory: Memory, kept: list[int], network: Network, settings: DomainSettings) -> None:
-    """Keep these domains, numbered afresh. Any other joins one that it fits, or is dropped."""
-    old, lexicon = memory.domains, memory.lexicon
-    bags = Bags.of([domain.text for domain in old.values()])
-    few = replace(memory, domains={new: old[number] for new, number in enumerate(kept, 1)})
-    choosy = settings.model_copy(update={"label_similarity": _ABSORBED_FROM})
-    now = np.zeros(memory.last_domain + 1, np.int64)
-    now[list(old)] = Grouping(few, network, choosy).match(Counts(lexicon.keys, bags, Bags.of([])))
-    now[kept] = list(few.domains)
+def condense(
+    memory: Memory, background: Bag, network: Network, without: Sequence[str] = ()
+) -> Memory:
+    """The subjects alone, with no trace of any one text: no place, no rare word and no name.
 
-    parts: list[list[Aggregate]] = [[] for _ in range(len(kept) + 1)]
-    for number, domain in old.items():
-        parts[now[number]].append(domain)
-    sums = bags.pooled(now[list(old)], len(parts)).take(np.arange(1, len(parts)))
-    weights = Space(lexicon, network, inferred=False).weights
-    sums = sums.strongest(sums.values * weights[sums.words], _WORDS)
+    Names that are not seeds would tie a subject to the stories of its sources' day.
+    """
+    old = memory.lexicon
+    is_name = np.append(network.is_name, True)[network.find(old.keys)]
+    general = (old.frequency >= _ATTESTED) & ~is_name
+    general &= ~np.isin(old.keys, np.array([key(word) for word in without], np.uint64))
+    used = (old.frequency >= _COMMON) & ~is_name
 
-    used = lexicon.frequency >= _COMMON
-    used[sums.words] = True
-    spellings = [lexicon.spellings[row] for row in np.flatnonzero(used).tolist()]
-    memory.lexicon = Lexicon(
-        lexicon.keys[used], spellings, lexicon.frequency[used], lexicon.segments
-    )
+    def pruned(bag: Bag, seeds: Bag | None = None) -> Bag:
+        kept = general[bag.words] | np.isin(bag.words, seeds.words if seeds else [])
+        fraction, exponent = np.frexp(bag.values[kept])
+        used[bag.words[kept]] = True
+        return Bag(bag.words[kept], np.ldexp(np.rint(fraction * 2**_BITS), exponent - _BITS))
+
+    texts = {each: pruned(memory.domains[each].text, seeds) for each, seeds in memory.seeds.items()}
+    background = pruned(background)
+    used[Bags.of(list(memory.seeds.values())).words] = True
     row = used.cumsum() - 1
-    memory.domains = {
-        number: Aggregate(Bag(row[words], values), size=sum(each.size for each in parts[number]))
-        for number, (words, values) in enumerate(sums, 1)
-    }
-    source, target = now[memory.links.source], now[memory.links.target]
-    alive = (source > 0) & (target > 0)
-    links = Bags.summed(source[alive], target[alive], memory.links.weight[alive], len(parts))
-    memory.links = Links(links.owner, links.words, links.values)
-    memory.successors, memory.tree, memory.ledger = {}, Tree(), Ledger()
-    memory.phrases = PhraseTable()
-    memory.last_domain, memory.themed_at = len(kept), 0
-    update_themes(memory, network, settings)
+
+    def moved(bag: Bag) -> Bag:
+        return Bag(row[bag.words], bag.values)
+
+    spellings = [old.spellings[at] for at in np.flatnonzero(used).tolist()]
+    small = Memory(
+        memory.lang,
+        Lexicon(old.keys[used], spellings, old.frequency[used], old.segments),
+        seeds={number: moved(seeds) for number, seeds in memory.seeds.items()},
+        background=moved(background),
+        names={number: memory.names[number] for number in texts},
+        themed_at=old.segments,
+    )
+    for number, text in texts.items():
+        small.put(number, memory.domains[number]._replace(text=moved(text)))
+    themes = {number: memory.tree.theme_of[number] for number in texts}
+    small.tree = memory.tree.flat(themes, max(themes.values()), memory.tree.names)
+    space = Space(small.lexicon, network, share=NETWORK_SHARE, bulk=True)
+    small.tree = draw_tree(small, np.array(list(themes.values())), space)
+    return small

@@ -8,13 +8,13 @@ from numbers import Integral
 
 import numpy as np
 
-from tesela.errors import ConfigError
+from tesela.errors import ConfigError, MissingResourceError
 from tesela.network import Network
 from tesela_domains.bags import Bags
 from tesela_domains.ledger import TYPICAL, Passage
 from tesela_domains.memory import Aggregate, Memory
 from tesela_domains.naming import namer
-from tesela_domains.profiles import Space, word_weights
+from tesela_domains.profiles import NETWORK_SHARE, Space, word_weights
 from tesela_domains.search import find
 
 TOP_WORDS = 30
@@ -275,12 +275,16 @@ class Domains(Mapping[str, Domain]):
         if isinstance(count, bool) or not isinstance(count, Integral) or count < 1:
             raise ConfigError(f"A number of topics is a whole number from 1 up, not {count!r}.")
         memory = self.memory
-        if len(memory.domains) > 1 and not memory.tree.splits:  # Format 1 had only themes.
+        if memory.domains and not memory.tree.is_whole:  # Format 1 had only themes.
             from tesela_domains.branching import draw_tree
 
             themes = np.array([memory.tree.theme_of[number] for number in memory.domains])
             network = self.network()
-            space = Space(memory.lexicon, network, inferred=True, bulk=True)
+            if network is None:
+                raise MissingResourceError(
+                    f"Dividing a store of format 1 into topics needs a network for {memory.lang!r}."
+                )
+            space = Space(memory.lexicon, network, share=NETWORK_SHARE, bulk=True)
             memory.tree = draw_tree(memory, themes, space)
         return self.by_size(memory.tree.cut(count))
 

@@ -6,19 +6,24 @@ from functools import cached_property
 
 import numpy as np
 
-from tesela.arrays import Floats, Ints
+from tesela.arrays import Bools, Floats, Ints
 from tesela.network import Network
 from tesela_domains.bags import Bag, Bags, highest
-from tesela_domains.linking import NEIGHBOURS, link
 from tesela_domains.memory import Aggregate, Memory
 from tesela_domains.method import Placement
-from tesela_domains.profiles import Index, Profiles, Space, tightness
+from tesela_domains.profiles import NETWORK_SHARE, Index, Profiles, Space, tightness
 from tesela_domains.settings import DomainSettings
 from tesela_domains.units import Counts
 
 WORDS = 200
 """How many words a domain keeps."""
 
+MOST_WAITING = 8000
+"""Past so many lone segments, the oldest join their nearest domains, which bounds the memory."""
+
+_STORY_SIZE, _STORY_ALIKE = 3, 1.3
+"""So many units make a story, if they are this many times as alike as it takes to join a domain,
+and as they are like any. A story founds a domain, though it might have joined a broader one."""
 _MEMBERS_ALIKE = 1.5
 """Members are taken to be this many times as alike as it takes to join."""
 
@@ -32,7 +37,7 @@ class Grouping:
     def match(self, counts: Counts) -> Ints:
         """The number of the domain that each segment is most like, or 0 if it is like none."""
         found = np.zeros(len(counts.text), np.int64)
-        if self.memory.domains:
+        if self.memory.learned:
             space, numbers, index = self._search
             for block, scores in index.similarities(
                 space.foreign_profiles(counts.text, counts.keys)
@@ -41,12 +46,12 @@ class Grouping:
                 found[block] = numbers[scores.argmax(axis=1)] * fits
         return found
 
-    def aggregate(self, units: Sequence[Aggregate], document: Ints) -> Placement:
-        """Add units, whose words the lexicon has counted, and link their domains to those near."""
+    def aggregate(self, units: Sequence[Aggregate]) -> Placement:
+        """Add units, whose words the lexicon has counted."""
         vars(self).pop("_search", None)
         memory, space = self.memory, self._space(bulk=True)
         numbers, domains = self._domains(space)
-        sizes = np.array([domain.size for domain in memory.domains.values()])
+        sizes = np.array([domain.size for domain in memory.learned.values()])
         tight = tightness(sizes, min(_MEMBERS_ALIKE * self.settings.join_similarity, 1))
         profiles = space.profiles(Bags.of([unit.text for unit in units]))
         index = Index(domains, space)
@@ -58,7 +63,9 @@ class Grouping:
         np.fill_diagonal(among, 0)
 
         fits = nearness >= self.settings.join_similarity
-        placed, typicality = np.zeros(len(units), np.int64), np.zeros(len(units))
+        if fits.any():
+            fits[_stories(among, nearness[:, 0], self.settings.join_similarity)] = False
+        placed, typicality = np.zeros(len(units), np.int64), np.zeros(len(units), np.float32)
         joins = np.flatnonzero(fits.any(axis=1))
         if len(joins):
             placed[joins] = numbers[near[joins, 0]]
@@ -73,17 +80,29 @@ class Grouping:
         placed = successor[placed]
         self._add(units, placed, merged, space)
 
-        near = successor[numbers][near]
-        links = link(units, document, placed, among, near, nearness, memory.lexicon.segments)
-        return Placement(placed, typicality, links)
+        if heirs := self._overdue(space, placed):
+            self._add([], placed[:0], heirs, space)
+        return Placement(placed, typicality)
+
+    def _overdue(self, space: Space, placed: Ints) -> dict[int, int]:
+        """The lone segments that have waited longest, if too many wait, each with its nearest."""
+        memory, learned = self.memory, self.memory.learned
+        waiting = sorted({*filter(memory.waits, learned)}.difference(placed.tolist()))
+        overdue = waiting[: max(len(waiting) - MOST_WAITING, 0)]
+        hosts = [number for number, domain in learned.items() if domain.size > 1]
+        if not (overdue and hosts):
+            return {}
+        ours, theirs = (Bags.of([learned[n].text for n in each]) for each in (overdue, hosts))
+        nearest = Index(space.profiles(theirs), space).nearest(space.profiles(ours))
+        return {number: hosts[at] for number, at in zip(overdue, nearest.tolist(), strict=True)}
 
     def _space(self, *, bulk: bool) -> Space:
-        inferred = self.settings.inferred_words
-        return Space(self.memory.lexicon, self.network, inferred=inferred, bulk=bulk)
+        share = NETWORK_SHARE * self.settings.inferred_words
+        return Space(self.memory.lexicon, self.network, share=share, bulk=bulk)
 
     def _domains(self, space: Space) -> tuple[Ints, Profiles]:
-        bags = Bags.of([domain.text for domain in self.memory.domains.values()])
-        return np.fromiter(self.memory.domains, np.int64), space.profiles(bags)
+        bags = Bags.of([domain.text for domain in self.memory.learned.values()])
+        return np.fromiter(self.memory.learned, np.int64), space.profiles(bags)
 
     @cached_property
     def _search(self) -> tuple[Space, Ints, Index]:
@@ -143,14 +162,21 @@ class Grouping:
 
 
 def _nearest(index: Index, queries: Profiles, tight: Floats) -> tuple[Ints, Floats]:
-    """Each query's nearest domains, nearest first, with its mean similarity to their members."""
-    shape = len(queries), min(NEIGHBOURS, len(index))
+    """Each query's two nearest domains, nearest first, with its mean similarity to their members."""
+    shape = len(queries), min(2, len(index))
     near, nearness = np.zeros(shape, np.int64), np.zeros(shape, np.float32)
     if len(index):
         for block, scores in index.similarities(queries):
             scores *= tight
-            near[block], nearness[block] = highest(scores, NEIGHBOURS)
+            near[block], nearness[block] = highest(scores, 2)
     return near, nearness
+
+
+def _stories(among: Floats, nearness: Floats, threshold: float) -> Bools:
+    """The units that are in a cluster far more alike than it is like any older domain."""
+    cluster, alike = _cluster(among, np.arange(len(among)), min(_STORY_ALIKE * threshold, 1))
+    closer = np.bincount(cluster, alike) > _STORY_ALIKE * np.bincount(cluster, nearness)
+    return np.asarray(closer & (np.bincount(cluster) >= _STORY_SIZE))[cluster]
 
 
 def _cluster(among: Floats, units: Ints, threshold: float) -> tuple[Ints, Floats]:

@@ -3,7 +3,7 @@
 import datetime
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -63,6 +63,7 @@ def learn(
         units, documents = waiting.copy(), fresh.copy()
         waiting.clear()
         fresh.clear()
+        ids: Any
         ids, checksums, dates = ([each[at] for each in documents.values()] for at in range(3))
         memory.ledger = memory.ledger.extended(
             ids, digests=list(documents), checksums=checksums, dates=dates
@@ -87,6 +88,10 @@ def learn(
             )
     finally:
         flush()
+        if memory.lexicon.segments > segments:
+            from tesela_domains.themes import update_themes  # It needs scipy; labelling does not.
+
+            update_themes(memory, network, settings)
     counts = len(memory.documents) - known, repeated, memory.lexicon.segments - segments
     return Report(*counts, *_changes(before, memory))
 
@@ -98,18 +103,12 @@ def _learn_round(
     network: Network,
     settings: DomainSettings,
 ) -> None:
-    from tesela_domains.themes import (
-        add_links,
-        update_themes,
-    )  # It needs scipy; labelling does not.
-
     if settings.method == "default":  # So that not even a tie depends on the documents' order.
         waiting = sorted(waiting, key=lambda each: each.reading.digest)
     units = _count_words(waiting, memory, network, names=settings.counts_names)
-    document = np.array([each.document for each in waiting])
-    placement = method.aggregate(units, document)
+    placement = method.aggregate(units)
     memory.ledger = memory.ledger.extended(
-        document=document,
+        document=[each.document for each in waiting],
         arrival=[each.arrival for each in waiting],
         start=[each.unit.start for each in waiting],
         end=[each.unit.end for each in waiting],
@@ -117,8 +116,10 @@ def _learn_round(
         typicality=placement.typicality,
     )
     memory.phrases.add([each.unit.phrases for each in waiting])
-    add_links(memory, placement.links)
-    update_themes(memory, network, settings)
+    sampled = np.flatnonzero(~np.isin(placement.domain, list(memory.seeds)))
+    bags = Bags.of([units[at].text for at in sampled])
+    rows = len(memory.ledger) - len(units) + sampled
+    memory.sample = memory.sample.offered(rows, bags, memory.ledger)
 
 
 def _count_words(

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 import numpy as np
 
-from tesela.arrays import Floats, Ints, offsets
+from tesela.arrays import Ints
 from tesela.stores import Store, write_store
 from tesela_domains.bags import EMPTY, Bag, Bags
 from tesela_domains.ledger import Ledger
 from tesela_domains.lexicon import Lexicon
 from tesela_domains.phrases import PhraseTable
+from tesela_domains.sample import Sample
 from tesela_domains.tree import Tree
 
 if TYPE_CHECKING:
@@ -34,17 +35,6 @@ class Aggregate(NamedTuple):
     size: int = 1
 
 
-class Links(NamedTuple):
-    """How often the segments of one domain had those of another beside them, or like them."""
-
-    source: Ints
-    target: Ints
-    weight: Floats
-
-
-NO_LINKS = Links(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0, np.float32))
-
-
 @dataclass
 class Memory:
     """Domains by number, with their themes. No number is ever given out twice."""
@@ -59,7 +49,11 @@ class Memory:
     ledger: Ledger = field(default_factory=Ledger)
     phrases: PhraseTable = field(default_factory=PhraseTable)
     """Those of each row of the ledger."""
-    links: Links = NO_LINKS
+    sample: Sample = field(default_factory=Sample)
+    seeds: dict[int, Bag] = field(default_factory=dict)
+    """Those of each domain that is a subject."""
+    background: Bag = EMPTY
+    """The words of text that is on no subject, such as a novel's."""
     documents: set[int] = field(default_factory=set)
     """The digests of the documents learned."""
     last_domain: int = 0
@@ -70,9 +64,18 @@ class Memory:
     namer: "Namer | None" = field(default=None, compare=False, repr=False)
     """The titles worked out so far. They are not stored."""
 
+    @property
+    def learned(self) -> dict[int, Aggregate]:
+        """The domains that are not subjects."""
+        if not self.seeds:
+            return self.domains
+        return {number: each for number, each in self.domains.items() if number not in self.seeds}
+
     def waits(self, number: int) -> bool:
         """Whether a domain is a lone segment, which is not listed until another joins it."""
-        lone = self.domains[number].size == 1 and number not in self.names
+        lone = (
+            self.domains[number].size == 1 and number not in self.names and number not in self.seeds
+        )
         return lone and number > self.shown and len(self.documents) >= FEW_DOCUMENTS
 
     def put(self, number: int, domain: Aggregate) -> None:
@@ -81,7 +84,7 @@ class Memory:
         self.last_domain = max(self.last_domain, number)
 
     def retire(self, merged: dict[int, int]) -> None:
-        """Leave the ids, names and links of some domains to those that have absorbed them."""
+        """Leave the ids, names and segments of some domains to those that have absorbed them."""
         if not merged:
             return
         for number, heir in merged.items():
@@ -95,7 +98,6 @@ class Memory:
         self.ledger = replace(self.ledger, domain=now[self.ledger.domain].astype(np.int32))
         leaves = {old: leaf for old, leaf in self.tree.leaves.items() if old not in merged}
         self.tree = replace(self.tree, leaves=leaves)
-        self.links = Links(now[self.links.source], now[self.links.target], self.links.weight)
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the store in one step. Equal memories give equal bytes."""
@@ -108,17 +110,16 @@ class Memory:
             "names": [self.names.get(number, "") for number in self.domains],
             "sizes": _ints(domain.size for domain in domains),
             "successors": np.array(sorted(self.successors.items()), np.int64),
-            "link_ends": np.array(self.links[:2], np.int32),
-            "link_weights": self.links.weight,
+            "subjects": _ints(self.seeds),
+            **Bags.of(list(self.seeds.values())).contents("seeds"),
+            **Bags.of([self.background]).contents("background"),
+            **Bags.of([domain.text for domain in domains]).contents("text"),
+            **Bags.of([domain.inferred for domain in domains]).contents("inferred"),
+            **self.sample.contents(),
             **self.ledger.contents(),
             **self.phrases.contents(),
             **self.tree.contents(),
         }
-        for side in ("text", "inferred"):
-            bags = Bags.of([getattr(domain, side) for domain in domains])
-            contents[f"{side}_lengths"] = np.diff(bags.bounds)
-            contents[f"{side}_words"] = bags.words.astype(np.int32)
-            contents[f"{side}_values"] = bags.values
         meta = {name: getattr(self, name) for name in _SCALARS}
         write_store(Path(path), KIND, VERSION, contents, meta | {"segments": self.lexicon.segments})
 
@@ -127,32 +128,30 @@ class Memory:
         """Open a store's file or folder."""
         store = Store(Path(path), KIND, VERSION)
         numbers, sizes = store["numbers"].tolist(), store["sizes"].tolist()
-        domains = map(Aggregate, _bags(store, "text"), _bags(store, "inferred"), sizes)
-        meta = store.meta
+        domains = map(Aggregate, Bags.load(store, "text"), Bags.load(store, "inferred"), sizes)
+        spellings, meta = list(store.strings("spellings")), store.meta
+        memory = cls(
+            meta["lang"],
+            Lexicon(store["keys"], spellings, store["frequency"], meta["segments"]),
+            dict(zip(numbers, domains, strict=True)),
+            dict(store["successors"].tolist()),
+            {n: name for n, name in zip(numbers, store.strings("names"), strict=True) if name},
+            last_domain=meta["last_domain"],
+            shown=meta.get("shown", meta["last_domain"]),
+            themed_at=meta["themed_at"],
+        )
         if store.version == 1:
             themes = dict(zip(numbers, store["themes"].tolist(), strict=True))
-            ledger, tree = Ledger.from_format_1(store), Tree.flat(themes, meta["last_theme"])
-            meta = meta | {"shown": meta["last_domain"]}
+            memory.ledger = Ledger.from_format_1(store)
+            memory.tree = Tree.flat(themes, meta["last_theme"])
+            memory.phrases = PhraseTable.blank(len(memory.ledger))
         else:
-            ledger, tree = Ledger.load(store), Tree.load(store)
-        spellings, segments = list(store.strings("spellings")), store.meta["segments"]
-        source, target = store["link_ends"].astype(np.int64)
-        return cls(
-            lexicon=Lexicon(store["keys"], spellings, store["frequency"], segments),
-            domains=dict(zip(numbers, domains, strict=True)),
-            successors=dict(store["successors"].tolist()),
-            names={
-                n: name for n, name in zip(numbers, store.strings("names"), strict=True) if name
-            },
-            tree=tree,
-            ledger=ledger,
-            phrases=PhraseTable.load(store)
-            if store.version > 1
-            else PhraseTable.blank(len(ledger)),
-            links=Links(source, target, store["link_weights"]),
-            documents=set(ledger.digests.tolist()) - {0},
-            **{name: meta[name] for name in _SCALARS},
-        )
+            memory.ledger, memory.tree = Ledger.load(store), Tree.load(store)
+            memory.phrases, memory.sample = PhraseTable.load(store), Sample.load(store)
+            seeds = zip(store["subjects"].tolist(), Bags.load(store, "seeds"), strict=True)
+            memory.seeds, (memory.background,) = dict(seeds), Bags.load(store, "background")
+        memory.documents = set(memory.ledger.digests.tolist()) - {0}
+        return memory
 
 
 _SCALARS = ("lang", "last_domain", "shown", "themed_at")
@@ -160,7 +159,3 @@ _SCALARS = ("lang", "last_domain", "shown", "themed_at")
 
 def _ints(values: Iterable[int]) -> Ints:
     return np.fromiter(values, np.int64)
-
-
-def _bags(store: Store, side: str) -> Bags:
-    return Bags(offsets(store[f"{side}_lengths"]), store[f"{side}_words"], store[f"{side}_values"])

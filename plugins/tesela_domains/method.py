@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple, Protocol
 
 from tesela.arrays import Floats, Ints
-from tesela_domains.memory import Aggregate, Links
+from tesela_domains.memory import Aggregate
 from tesela_domains.units import Counts
 
 
@@ -13,7 +13,6 @@ class Placement(NamedTuple):
 
     domain: Ints
     typicality: Floats
-    links: Links
 
 
 class Method(Protocol):
@@ -22,5 +21,5 @@ class Method(Protocol):
     def match(self, counts: Counts) -> Ints:
         """The number of the domain that each segment fits, or 0. It changes nothing."""
 
-    def aggregate(self, units: Sequence[Aggregate], document: Ints) -> Placement:
-        """Add units, whose words the lexicon has counted, and link their domains to those near."""
+    def aggregate(self, units: Sequence[Aggregate]) -> Placement:
+        """Add units, whose words the lexicon has counted."""

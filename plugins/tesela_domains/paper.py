@@ -11,15 +11,13 @@ from numpy.typing import NDArray
 from tesela.arrays import Bools, Floats, Ints
 from tesela.network import Network
 from tesela_domains.bags import Bag, Bags
-from tesela_domains.memory import NO_LINKS, Aggregate, Links, Memory
+from tesela_domains.memory import Aggregate, Memory
 from tesela_domains.method import Placement
 from tesela_domains.settings import DomainSettings
 from tesela_domains.units import Counts
 
 Numbers = NDArray[Any]
 
-_LINKS = 10
-"""A unit links its domain to so many of its candidates, for the themes."""
 _POSTING = np.dtype([("slot", "<i8"), ("weight", "<f8"), ("occurrences", "<f8")])
 _pack_posting = struct.Struct("<qdd").pack
 
@@ -73,12 +71,11 @@ class Aggregation:
             found.append(self._choice(*self._compare(rows[words], weights, occurrences)))
         return np.array(found, np.int64)
 
-    def aggregate(self, units: Sequence[Aggregate], document: Ints) -> Placement:
-        """Add units, whose words the lexicon has counted, and link their domains to those near."""
+    def aggregate(self, units: Sequence[Aggregate]) -> Placement:
+        """Add units, whose words the lexicon has counted."""
         memory, network = self.memory, self.network
         added = network.find(memory.lexicon.keys[len(self._significance) :])
         self._significance = np.append(self._significance, network.significance_of(added))
-        links = [NO_LINKS]
         placed, typicality = np.zeros(len(units), np.int64), np.zeros(len(units), np.float32)
         for at, unit in enumerate(units):
             heard = self._heard(unit.text, unit.inferred, 1, self._significance)
@@ -91,10 +88,8 @@ class Aggregation:
             placed[at] = number = number or memory.last_domain + 1
             memory.put(number, Aggregate(text, inferred, sum(part.size for part in parts)))
             self._post(number)
-            weight = scores[:_LINKS].astype(np.float32)
-            links.append(Links(np.full(len(weight), number), numbers[:_LINKS], weight))
         memory.shown = memory.last_domain  # The paper's domains begin as one unit each.
-        return Placement(placed, typicality, Links(*map(np.concatenate, zip(*links, strict=True))))
+        return Placement(placed, typicality)
 
     def _choice(self, numbers: Ints, scores: Numbers) -> int:
         return int(numbers[0]) if len(scores) and scores[0] > self.settings.threshold else 0
@@ -153,7 +148,7 @@ class Aggregation:
         self._used = 0
         # Each slot's domain (0 once it is stale), total weight and total occurrences.
         self._slots = np.zeros((2 * len(self.memory.domains) + 100, 3))
-        for number in self.memory.domains:
+        for number in self.memory.learned:
             self._post(number)
 
     def _post(self, number: int) -> None:

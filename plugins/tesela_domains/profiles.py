@@ -71,12 +71,15 @@ class Space:
     """Makes profiles, weighing words by what a lexicon has counted so far."""
 
     def __init__(
-        self, lexicon: Lexicon, network: Network, *, inferred: bool, bulk: bool = False
+        self, lexicon: Lexicon, network: Network, *, share: float, bulk: bool = False
     ) -> None:
-        """`bulk` multiplies with scipy: faster, but slower to import than a pack is to open."""
+        """`share` is the network's part in a similarity.
+
+        `bulk` multiplies with scipy: faster, but slower to import than a pack is to open.
+        """
         self.bulk = bulk
         self.lexicon, self.network = lexicon, network
-        self._share = NETWORK_SHARE if inferred else 0.0
+        self._share = share
         self._frequency = np.append(lexicon.frequency, 0)
         ids = network.find(lexicon.keys)
         self.weights = self._weigh(ids, lexicon.frequency)
@@ -84,13 +87,25 @@ class Space:
         known = np.flatnonzero(ids >= 0)
         self._vectors, self._vector_rows = self._vectors_of(ids)
         # What all of a corpus has in common tells none of its topics apart.
-        mass = (self.weights * lexicon.frequency)[known]
+        mass = (self.weights * lexicon.frequency)[known]  # In float64, so order hardly counts.
         total = np.einsum("i,ij->j", mass, self._vectors[:-1])
         self._centre = (total / (mass.sum() + _PRIOR_WEIGHT)).astype(np.float32)
 
-    def profiles(self, bags: Bags) -> Profiles:
-        """The profiles of bags of the lexicon's rows."""
-        return self._profiles(bags, self.weights, self._vectors, self._vector_rows)
+    def profiles(self, bags: Bags, *, shared_only: bool = False) -> Profiles:
+        """The profiles of bags of the lexicon's rows.
+
+        With `shared_only`, a word that only one segment had takes no part of a profile's length.
+        """
+        found = self._profiles(bags, self.weights, self._vectors, self._vector_rows)
+        if shared_only:
+            values = self._lengthened(bags, self.weights * (self.lexicon.frequency > 1))
+            return Profiles(Bags(bags.bounds, bags.words, values), found.vectors)
+        return found
+
+    def scaled(self, bags: Bags, lengths: NDArray[Any]) -> Bags:
+        """Bags of the lexicon's rows, scaled to have these lengths once their words are weighed."""
+        factors = lengths / _lengths(bags, bags.values * self.weights[bags.words])
+        return Bags(bags.bounds, bags.words, (bags.values * factors[bags.owner]).astype("f"))
 
     def foreign_profiles(self, bags: Bags, keys: Keys) -> Profiles:
         """The profiles of bags of indices into `keys`, which the lexicon need not know."""
@@ -110,12 +125,14 @@ class Space:
         vectors *= np.iinfo(np.int8).max
         return np.rint(vectors, out=vectors), np.where(known, known.cumsum() - 1, known.sum())
 
-    def _profiles(self, bags: Bags, weights: Floats, table: Floats, table_rows: Ints) -> Profiles:
+    def _lengthened(self, bags: Bags, weights: Floats) -> Floats:
+        """The words' part of each profile."""
         values = bags.values * weights[bags.words]
-        length = np.sqrt(np.bincount(bags.owner, values * values, len(bags)))
-        factor = (SCALE * np.sqrt(1 - self._share) / np.maximum(length, 1e-9)).astype(np.float32)
-        values = np.rint(values * factor[bags.owner])
+        factor = (SCALE * np.sqrt(1 - self._share) / _lengths(bags, values)).astype(np.float32)
+        return np.rint(values * factor[bags.owner])
 
+    def _profiles(self, bags: Bags, weights: Floats, table: Floats, table_rows: Ints) -> Profiles:
+        values = self._lengthened(bags, weights)
         rows = table_rows[bags.words]
         known = np.bincount(bags.owner, values * (rows < len(table) - 1), len(bags))
         weighted = Bags(bags.bounds, rows, values)
@@ -156,12 +173,21 @@ class Index:
             scores *= 1 / SCALE**2
             yield slice(start, start + len(block)), scores
 
+    def nearest(self, queries: Profiles) -> Ints:
+        """The profile that each of one or more queries is most like."""
+        return np.concatenate([scores.argmax(axis=1) for _, scores in self.similarities(queries)])
+
     def _shared(self, bags: Bags) -> Any:
         starts, ends = self._postings.bounds[bags.words], self._postings.bounds[bags.words + 1]
         entry, posting = ranges(starts, ends)
         cells = (bags.owner * len(self))[entry] + self._postings.words[posting]
         products = bags.values[entry] * self._postings.values[posting]
         return np.bincount(cells, products, len(bags) * len(self)).reshape(len(bags), len(self))
+
+
+def _lengths(bags: Bags, values: Floats) -> NDArray[np.float64]:
+    """The Euclidean length of each bag if it had these values; never quite 0."""
+    return np.maximum(np.sqrt(np.bincount(bags.owner, values * values, len(bags))), 1e-9)
 
 
 def _sums(bags: Bags, table: Floats) -> Floats:

@@ -1,7 +1,7 @@
 """The one hierarchy of topics over the domains. Themes are one of its cuts."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Self
@@ -28,6 +28,11 @@ class Tree:
 
     def __contains__(self, topic: int) -> bool:
         return topic in self.splits or topic in self._held
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether one root holds every topic, and no merge has left a leaf without a domain."""
+        return len(self._held) == len(self.splits) + 1
 
     def cut(self, count: int) -> list[int]:
         """So many topics, or all the leaves if there are fewer, that hold every domain once."""
@@ -85,9 +90,9 @@ class Tree:
         )
 
     @classmethod
-    def flat(cls, themes: dict[int, int], last: int) -> Self:
+    def flat(cls, themes: dict[int, int], last: int, names: Mapping[int, str] = {}) -> Self:
         """Themes that are not yet joined or divided, from the theme of each domain."""
-        return cls(leaves=themes, themes=tuple(sorted({*themes.values()})), last=last)
+        return cls({}, themes, tuple(sorted({*themes.values()})), dict(names), {}, last)
 
     @cached_property
     def _held(self) -> dict[int, list[int]]:

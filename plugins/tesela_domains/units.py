@@ -9,7 +9,7 @@ import numpy as np
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 from spacy.tokens import Span
 
-from tesela.arrays import Ints, Keys, ranges
+from tesela.arrays import Floats, Ints, Keys, ranges
 from tesela.keys import Memo, normalise
 from tesela.network import Network, Words, inferred_words
 from tesela.tokens import Tokens
@@ -17,6 +17,10 @@ from tesela_domains.bags import EMPTY, Bag, Bags
 from tesela_domains.dates import DAY
 from tesela_domains.phrases import find_phrases
 from tesela_domains.settings import DomainSettings
+
+
+_SAY = {"VERB": 0.35, "ADJ": 0.6}
+"""What these count for beside a noun. They tell more of a text's manner than of its subject."""
 
 
 class Unit(NamedTuple):
@@ -78,7 +82,8 @@ class UnitReader:
         spellings = dict(zip(unknown.key.tolist(), written, strict=True))
         digests = tokens.phrase_keys(tokens.bounds[:-1], tokens.bounds[1:]).tolist()
         keyed = (Bags(bags.bounds, keys[bags.words], bags.values) for bags in (text, inferred))
-        phrases = find_phrases(tokens, *_edges(tokens, segments), self._stop_words)
+        first, last = _edges(tokens, segments)
+        phrases = find_phrases(tokens, first, last, self._stop_words)
         pairs = zip(*keyed, phrases, strict=True)
         readings = []
         for doc, spans, digest in zip(tokens.docs, segments, digests, strict=True):
@@ -109,12 +114,20 @@ class UnitReader:
             runs = (words.id[start:end] for start, end in zip(first, last, strict=True))
             inferred = Bags.of([self._infer(run) for run in runs])
         keys, index = np.unique(np.append(words.key[word], inferred.words), return_inverse=True)
-        text = Bags.summed(segment, index[: len(word)], None, len(first))
+        text = Bags.summed(segment, index[: len(word)], self._say(words, tokens)[word], len(first))
         return Counts(
             keys,
             Bags(text.bounds, text.words, np.sqrt(text.values)),
             Bags(inferred.bounds, index[len(word) :], inferred.values),
         )
+
+    def _say(self, words: Words, tokens: Tokens) -> Floats:
+        """What each occurrence counts for."""
+        say = np.ones(len(words), np.float32)
+        if not self._paper:
+            for tag, share in _SAY.items():
+                say[tokens.has_pos(tag)[words.start]] = share
+        return say
 
     def _infer(self, ids: Ints) -> Bag:
         window, share = self.settings.window, self.settings.inferred_share

@@ -55,7 +55,7 @@ subjects:
     d24 Banking and personal finance: bank loan lender credit debt savings mortgage banking borrower
       insurance deposit overdraft refinance
     d25 Cryptocurrency: bitcoin cryptocurrency crypto blockchain ethereum NFT Binance Coinbase
-      stablecoin
+      stablecoin token wallet
     d26 Housing and property: housing rent landlord tenant apartment homeowner mortgage realtor
       eviction rental Airbnb
     d27 Trade and industry: export import tariff trade manufacturing factory industry steel WTO
@@ -99,7 +99,8 @@ subjects:
       homeless
   t10 Lifestyle and leisure:
     d45 Food and cooking: recipe cook bake oven sauce flour butter onion garlic dish cheese
-      restaurant chef cuisine simmer dough soup
+      restaurant chef cuisine simmer dough soup egg sugar chocolate cake whisk tablespoon teaspoon
+      ingredient salad bread
     d46 Drinks: wine beer whisky cocktail brewery vineyard coffee tea beverage grape vodka
     d47 Travel and tourism: tourist tourism hotel vacation holiday resort traveler sightseeing beach
       cruise hostel itinerary luggage

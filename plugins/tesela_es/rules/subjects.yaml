@@ -56,7 +56,7 @@ subjects:
     d24 Banca y finanzas personales: banco banca préstamo crédito deuda ahorro hipoteca bancario
       hipotecario aseguradora prestamista
     d25 Criptomonedas: bitcoin bitcóin criptomoneda cripto blockchain ethereum NFT Binance token
-      criptoactivo
+      criptoactivo monedero criptodivisa
     d26 Vivienda: vivienda alquiler inquilino casero inmobiliario hipoteca desahucio inmueble Airbnb
       arrendamiento
     d27 Comercio e industria: exportación importación arancel comercio fábrica industria acero OMC
@@ -100,7 +100,8 @@ subjects:
     d44 Pensiones y ayudas: pensión jubilación pensionista jubilado subsidio prestación pobreza
   t10 Estilo de vida y ocio:
     d45 Cocina: receta cocina cocinar horno salsa harina mantequilla cebolla ajo plato queso
-      restaurante chef sartén freír gastronomía cocer
+      restaurante chef sartén freír gastronomía cocer huevo azúcar chocolate tarta cucharada
+      ingrediente ensalada hervir pan
     d46 Bebidas: vino cerveza whisky cóctel bodega viñedo café té bebida uva licor
     d47 Viajes y turismo: turista turismo turístico hotel vacación vacaciones playa crucero viajero
       alojamiento equipaje excursión
@@ -125,7 +126,7 @@ subjects:
     d56 Relaciones internacionales: diplomático embajador embajada tratado cumbre canciller ONU
       bilateral diplomacia UE Brexit exteriores
     d57 Impuestos y presupuestos: impuesto presupuesto contribuyente tributario hacienda IVA IRPF
-      presupuestario recaudación
+      presupuestario recaudación fiscalidad gravamen arancelario SAT
     d58 Protestas y derechos: protesta manifestante manifestación disturbio activista disidente
       represión Amnistía dictadura antidisturbios
   t12 Religión y creencias:

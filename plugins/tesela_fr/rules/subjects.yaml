@@ -53,7 +53,7 @@ subjects:
     d24 Banque et finances personnelles: banque bancaire prêt crédit dette épargne emprunt
       emprunteur assurance mensualité hypothèque assureur
     d25 Cryptomonnaies: bitcoin cryptomonnaie crypto blockchain ethereum NFT Binance cryptoactif
-      stablecoin
+      stablecoin jeton portefeuille
     d26 Logement et immobilier: logement loyer locataire bailleur immobilier appartement location
       HLM Airbnb bail locatif
     d27 Commerce et industrie: exportation importation douane douanier commerce usine industrie
@@ -98,7 +98,7 @@ subjects:
       précarité
   t10 Mode de vie et loisirs:
     d45 Cuisine: recette cuisine cuire four sauce farine beurre oignon ail plat fromage restaurant
-      poêle cuisson gastronomie pâte
+      poêle cuisson gastronomie pâte œuf sucre chocolat gâteau cuillère ingrédient salade pain
     d46 Boissons: vin bière whisky cocktail brasserie vignoble café thé boisson cépage liqueur
     d47 Voyages et tourisme: touriste tourisme touristique hôtel vacance vacances plage croisière
       voyageur séjour hébergement bagage randonnée
