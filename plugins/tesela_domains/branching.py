@@ -108,7 +108,7 @@ def hang(memory: Memory, space: Space) -> Tree:
 def _numbered(draft: Tree, old: Tree, numbers: Ints, sizes: Floats) -> Tree:
     """Give each topic the id of the old one that it is, or else a new id, the broadest first."""
     ours = [*draft.splits, *sorted({*draft.leaves.values()})]
-    theirs = [*old.splits, *sorted({*old.leaves.values()})]
+    theirs = sorted({*old.splits, *old.parents, *old.themes})
     before, after = _members(old, theirs, numbers), _members(draft, ours, numbers)
     older = sizes * np.isin(numbers, list(old.leaves))
     shared = (before.multiply(older) @ after.T).tocoo()
@@ -120,7 +120,7 @@ def _numbered(draft: Tree, old: Tree, numbers: Ints, sizes: Floats) -> Tree:
     named = np.isin(theirs, list(old.names))[shared.row]
     themed = np.isin(theirs, old.themes)[shared.row] & np.isin(ours, draft.themes)[shared.col]
     same = overlap > _SAME_TOPIC
-    rank = np.lexsort((-overlap, ~named, ~(themed & same)))
+    rank = np.lexsort(((after @ sizes)[shared.col], -overlap, ~named, ~(themed & same)))
     number: dict[int, int] = {}
     kept: set[int] = set()
     for at in rank[(same | named)[rank]].tolist():
@@ -133,7 +133,9 @@ def _numbered(draft: Tree, old: Tree, numbers: Ints, sizes: Floats) -> Tree:
     fresh = sorted({*ours} - {*number}, key=lambda now: (now not in draft.themes, -size[now], now))
     number |= {now: id_ for id_, now in enumerate(fresh, old.last + 1)}
     closest = dict(pairs[at] for at in best_of_each(shared.row, overlap).tolist())
-    heirs = {was: number[closest.get(was, ours[0])] for was in theirs if was not in kept}
+    for was in theirs:  # A leaf that a merge has emptied follows its parent.
+        closest.setdefault(was, closest.get(old.parents.get(was, 0), ours[0]))
+    heirs = {was: number[closest[was]] for was in theirs if was not in kept}
     return Tree(
         {number[now]: (number[a], number[b]) for now, (a, b) in draft.splits.items()},
         {domain: number[leaf] for domain, leaf in draft.leaves.items()},

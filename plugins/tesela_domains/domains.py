@@ -274,22 +274,13 @@ class Domains(Mapping[str, Domain]):
         """
         if isinstance(count, bool) or not isinstance(count, Integral) or count < 1:
             raise ConfigError(f"A number of topics is a whole number from 1 up, not {count!r}.")
-        memory = self.memory
-        if memory.domains and not memory.tree.is_whole:  # Format 1 had only themes.
-            from tesela_domains.branching import draw_tree
-
-            themes = np.array([memory.tree.theme_of[number] for number in memory.domains])
-            network = self.network()
-            if network is None:
-                raise MissingResourceError(
-                    f"Dividing a store of format 1 into topics needs a network for {memory.lang!r}."
-                )
-            space = Space(memory.lexicon, network, share=NETWORK_SHARE, bulk=True)
-            memory.tree = draw_tree(memory, themes, space)
-        return self.by_size(memory.tree.cut(count))
+        self._branch()
+        return self.by_size(self.memory.tree.cut(count))
 
     def topic(self, number: int) -> Topic:
         """The topic with this number, or the living one that is most like it."""
+        if number > self.memory.tree.last:
+            self._branch()
         living = self.memory.tree.successors.get(number, number)
         if living not in self.memory.tree:
             raise KeyError(f"t{number}")
@@ -304,6 +295,21 @@ class Domains(Mapping[str, Domain]):
         """The topics with these numbers, by id, the largest first."""
         topics = [Topic(self, number) for number in numbers]
         return {topic.id: topic for topic in sorted(topics, key=lambda topic: -topic.size)}
+
+    def _branch(self) -> None:
+        """Draw the rest of the tree if the store has only themes."""
+        memory = self.memory
+        if memory.domains and not memory.tree.is_whole:  # As in format 1.
+            from tesela_domains.branching import draw_tree
+
+            themes = np.array([memory.tree.theme_of[number] for number in memory.domains])
+            network = self.network()
+            if network is None:
+                raise MissingResourceError(
+                    f"Dividing a store of format 1 into topics needs a network for {memory.lang!r}."
+                )
+            space = Space(memory.lexicon, network, share=NETWORK_SHARE, bulk=True)
+            memory.tree = draw_tree(memory, themes, space)
 
     def search(self, query: str) -> list[Domain]:
         """The domains that have every word of the query in some form, or its id, the best first."""

@@ -22,8 +22,10 @@ MOST_WAITING = 8000
 """Past so many lone segments, the oldest join their nearest domains, which bounds the memory."""
 
 _STORY_SIZE, _STORY_ALIKE = 3, 1.3
-"""So many units make a story, if they are this many times as alike as it takes to join a domain,
-and as they are like any. A story founds a domain, though it might have joined a broader one."""
+"""A story has so many units, this many times as alike as it takes to join a domain.
+It founds a domain, though it might have joined a broader one."""
+_STRAY = 0.7
+"""A unit that would be left alone needs this share of `join_similarity` to join a new story."""
 _MEMBERS_ALIKE = 1.5
 """Members are taken to be this many times as alike as it takes to join."""
 
@@ -63,8 +65,10 @@ class Grouping:
         np.fill_diagonal(among, 0)
 
         fits = nearness >= self.settings.join_similarity
+        # How well the one or two domains that a unit fits account for it.
+        known = np.linalg.norm(nearness * fits / tight[near], axis=1)
         if fits.any():
-            fits[_stories(among, nearness[:, 0], self.settings.join_similarity)] = False
+            fits[_stories(among, known, self.settings.join_similarity)] = False
         placed, typicality = np.zeros(len(units), np.int64), np.zeros(len(units), np.float32)
         joins = np.flatnonzero(fits.any(axis=1))
         if len(joins):
@@ -73,9 +77,12 @@ class Grouping:
         rest = np.flatnonzero(placed == 0)
         clusters, typicality[rest] = _cluster(among, rest, self.settings.join_similarity)
         placed[rest] = memory.last_domain + 1 + clusters
+        if len(numbers) and len(rest):
+            floor = _STRAY * self.settings.join_similarity
+            _gather_strays(among, placed, typicality, np.maximum(known, floor), memory.last_domain)
 
         merged = self._merges(near[fits[:, 1:2].any(axis=1), :2], domains, numbers, tight)
-        successor = np.arange(max(memory.last_domain, placed.max()) + 1)
+        successor = np.arange(max(memory.last_domain, placed.max(initial=0)) + 1)
         successor[list(merged)] = list(merged.values())
         placed = successor[placed]
         self._add(units, placed, merged, space)
@@ -162,7 +169,7 @@ class Grouping:
 
 
 def _nearest(index: Index, queries: Profiles, tight: Floats) -> tuple[Ints, Floats]:
-    """Each query's two nearest domains, nearest first, with its mean similarity to their members."""
+    """The units in tight clusters, where they are more alike than older domains account for."""
     shape = len(queries), min(2, len(index))
     near, nearness = np.zeros(shape, np.int64), np.zeros(shape, np.float32)
     if len(index):
@@ -172,11 +179,25 @@ def _nearest(index: Index, queries: Profiles, tight: Floats) -> tuple[Ints, Floa
     return near, nearness
 
 
-def _stories(among: Floats, nearness: Floats, threshold: float) -> Bools:
-    """The units that are in a cluster far more alike than it is like any older domain."""
-    cluster, alike = _cluster(among, np.arange(len(among)), min(_STORY_ALIKE * threshold, 1))
-    closer = np.bincount(cluster, alike) > _STORY_ALIKE * np.bincount(cluster, nearness)
-    return np.asarray(closer & (np.bincount(cluster) >= _STORY_SIZE))[cluster]
+def _stories(among: Floats, known: Floats, threshold: float) -> Bools:
+    """The units in tight clusters, in which they are more alike than older domains account for."""
+    news = among * (among > known) * (among > known[:, None])
+    cluster, _ = _cluster(news, np.arange(len(among)), min(_STORY_ALIKE * threshold, 1))
+    return np.asarray(np.bincount(cluster) >= _STORY_SIZE)[cluster]
+
+
+def _gather_strays(among: Floats, placed: Ints, alike: Floats, floor: Floats, last: int) -> None:
+    """Move each unit that is in no new story to the one that it is most like, above its floor.
+
+    Domains after `last` are new, and `alike` is each unit's likeness to its domain.
+    """
+    sizes = np.bincount(placed)
+    free = (placed <= last) | (sizes[placed] < _STORY_SIZE)
+    for story in last + 1 + np.flatnonzero(sizes[last + 1 :] >= _STORY_SIZE):
+        likeness = among[(placed == story) & ~free].mean(axis=0)
+        taken = free & (likeness > floor)
+        placed[taken] = story
+        floor[taken] = alike[taken] = likeness[taken]
 
 
 def _cluster(among: Floats, units: Ints, threshold: float) -> tuple[Ints, Floats]:

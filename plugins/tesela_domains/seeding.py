@@ -22,7 +22,7 @@ WORDS = 600
 
 _NETWORK_SHARE = 0.3
 _FLOOR, _SEEDED_FLOOR = 0.7, 0.4
-"""The share of `label_similarity` that a segment needs without a seed of the theme, and with one."""
+"""The share of `label_similarity` that is needed with no seed of the theme, and with one."""
 _CHANCE = 3
 """A segment of `n` distinct words must pass its floor by this share, over the root of `n`."""
 _ORDINARY = 0.65

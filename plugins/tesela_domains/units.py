@@ -18,7 +18,6 @@ from tesela_domains.dates import DAY
 from tesela_domains.phrases import find_phrases
 from tesela_domains.settings import DomainSettings
 
-
 _SAY = {"VERB": 0.35, "ADJ": 0.6}
 """What these count for beside a noun. They tell more of a text's manner than of its subject."""
 

@@ -39,7 +39,7 @@ def test_numpy_and_scipy_give_the_same_similarities_to_the_bit(new_learner, corp
     learner.learn(corpus("football", "tennis", "flu"))
     bags = Bags.of([domain.text for domain in learner.memory.domains.values()])
     for bulk in (False, True):
-        space = Space(learner.memory.lexicon, learner.network, inferred=True, bulk=bulk)
+        space = Space(learner.memory.lexicon, learner.network, share=0.2, bulk=bulk)
         profiles = space.profiles(bags)
         ((_, scores),) = Index(profiles, space).similarities(profiles)
         found.append(scores)
@@ -79,6 +79,6 @@ def test_themes_keep_their_numbers(new_learner, corpus, groups, before, after):
     learner.learn(corpus("flu", "banks", "cooking"))
     memory = learner.memory
     memory.tree = Tree.flat(dict(enumerate(before, 1)), 9)
-    space = Space(memory.lexicon, learner.network, inferred=True, bulk=True)
+    space = Space(memory.lexicon, learner.network, share=0.2, bulk=True)
     tree = draw_tree(memory, np.array(groups), space)
     assert [tree.theme_of[number] for number in (1, 2, 3)] == after
