@@ -30,6 +30,10 @@ def learn(
     from_pack: Annotated[
         bool, Option("--from-pack", help="Start a new store from the pack's domains, not empty.")
     ] = False,
+    subjects: Annotated[
+        Path | None,
+        Option(metavar="FILE", help="Start a new store from the subjects in a YAML file."),
+    ] = None,
     date_column: Annotated[
         str | None, Option(metavar="NAME", help="The column or JSON key that holds the date.")
     ] = None,
@@ -50,10 +54,16 @@ def learn(
     from tesela_domains import listing
     from tesela_domains.corpus import learn_corpus, new_learner
     from tesela_domains.dates import check_date
+    from tesela_domains.folder import store_file
 
     spec = PipelineSpec(lang, preset, config=config, base=base, any_language=any_language)
     if date_order and date_column is None:
         raise ConfigError("--date-order says how to read a --date-column. Give both.")
+
+    if subjects and from_pack:
+        raise ConfigError("A store starts --from-pack or from --subjects, not from both.")
+    if subjects and store_file(store).exists():
+        raise ConfigError(f"{store} exists. Continue it without --subjects, or name a new store.")
 
     def check(record: "Record") -> None:
         spec.check(record)
@@ -64,7 +74,9 @@ def learn(
         inputs, format=input_format, text_column=text_column, encoding=encoding, check=check
     ) as records:
         learner = new_learner(spec)
-        if not from_pack:
+        if subjects:
+            learner.start_from(subjects)
+        elif not from_pack:
             learner.reset()
         with learner.store(store, on_wait=lambda: _say_waiting(store)):
             report = learn_corpus(

@@ -111,3 +111,15 @@ def test_a_kill_leaves_the_store_whole_and_free(store, corpus_file, tmp_path):
     draft.write_bytes(before[:100])
     assert "1 new domain" in run("learn", corpus_file("cooking"), "-l", "es", "--store", store)
     assert not draft.exists()
+
+
+def test_a_store_starts_from_the_users_subjects(corpus_file, tmp_path):
+    subjects = tmp_path / "subjects.yaml"
+    subjects.write_text("subjects: {Salud: {Gripe: gripe virus vacuna fiebre hospital}}")
+    arguments = "-l", "es", "--store", tmp_path / "s", "--subjects", subjects
+    run("learn", corpus_file("flu", "banks"), *arguments)
+    domains = open_domains(tmp_path / "s")
+    (flu,) = domains.search("contagio")
+    assert (flu.title, flu.theme_title) == ("Gripe", "Salud") and domains.search("hipoteca")
+    with pytest.raises(TeselaError, match="without --subjects"):
+        run("learn", corpus_file("flu"), *arguments)
