@@ -154,7 +154,17 @@ def domains(
         name_domain(store, what, name, on_wait=lambda: _say_waiting(store))
     found = open_domains(store, lang=lang, config=config)
     with ExitStack() as stack:
-        reading = {"format": input_format, "text_column": text_column, "encoding": encoding}
+        records = None
+        if corpus:
+            records = stack.enter_context(
+                open_corpus(
+                    corpus,
+                    outputs=[output],
+                    format=input_format,
+                    text_column=text_column,
+                    encoding=encoding,
+                )
+            )
         survey = Survey(
             found,
             what,
@@ -165,7 +175,7 @@ def domains(
             until=until,
             date_order=date_order,
             fdr=fdr,
-            corpus=corpus and stack.enter_context(open_corpus(corpus, outputs=[output], **reading)),
+            corpus=records,
         )
         if output:
             survey.write(output, table)

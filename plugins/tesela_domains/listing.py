@@ -86,7 +86,7 @@ def summary(domains: Domains) -> str:
     return (
         f"{count(len(domains), 'domain')} in {count(len(domains.themes), 'theme')}, "
         f"from {count(sum(each.size for each in memory.domains.values()), 'segment')} "
-        f"of {count(np.count_nonzero(memory.ledger.digests), 'document')}{dates}."
+        f"of {count(len(memory.documents), 'document')}{dates}."
     ) + (f" {count(waiting, 'lone segment')} out of sight." if waiting else "")
 
 

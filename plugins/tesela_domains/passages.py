@@ -68,7 +68,7 @@ def latest_rows(ledger: Ledger, rows: Ints) -> Ints:
 def _one_a_document(ledger: Ledger, rows: Ints, *keys: np.ndarray) -> Ints:
     rows = rows[np.lexsort(keys)]
     rows = rows[ledger.start[rows] != NOWHERE]
-    return rows[np.sort(np.unique(ledger.document[rows], return_index=True)[1])]
+    return np.asarray(rows[np.sort(np.unique(ledger.document[rows], return_index=True)[1])])
 
 
 def quote(ledger: Ledger, rows: Iterable[int], corpus: Iterable[Record] | None) -> dict[int, Quote]:

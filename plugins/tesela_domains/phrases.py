@@ -4,6 +4,7 @@ import zlib
 from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import chain, pairwise
 from typing import Any, Self
 
@@ -21,6 +22,7 @@ PER_SEGMENT = 24
 
 _ALWAYS_SPELLED = 3
 """So many of a segment's phrases are spelled even if no other segment has them."""
+_SIEVE = 2**22
 _MOST_TOKENS = 6
 _MOST_CHARACTERS = 48
 _YEAR_DIGITS = 4
@@ -46,6 +48,7 @@ def find_phrases(
     earliest, latest, counts = earliest[order], latest[order], counts[order]
     lead = _LEAD_TOKENS / (_LEAD_TOKENS + start[earliest] - first[segment[earliest]])
     score = (counts + lead) * np.where((end - start)[earliest] > 1, _LONGER, 1)
+    score = score.astype(np.float32)
     # The last mention is the one to copy: the first may be in a headline's capitals.
     found = Bags(segment[earliest].searchsorted(np.arange(len(first) + 1)), latest, score)
     best = found.strongest(score, PER_SEGMENT)
@@ -128,7 +131,13 @@ class PhraseTable:
 
     lengths: NDArray[np.uint8] = field(default_factory=lambda: np.zeros(0, np.uint8))
     hashes: NDArray[np.uint32] = field(default_factory=lambda: np.zeros(0, np.uint32))
-    spellings: dict[int, str] = field(default_factory=dict)
+    stored: str = ""
+    """The spellings that the store had, a line each. Labelling never needs them parsed."""
+
+    @cached_property
+    def spellings(self) -> dict[int, str]:
+        """The phrases that are spelled, by hash."""
+        return {_hash(phrase): phrase for phrase in self.stored.split("\n") if phrase}
 
     @classmethod
     def blank(cls, segments: int) -> Self:
@@ -141,7 +150,7 @@ class PhraseTable:
         hash_of = {phrase: _hash(phrase) for phrase in written}
         new = np.fromiter(map(hash_of.__getitem__, chain.from_iterable(segments)), np.uint32)
         distinct, counts = np.unique(new, return_counts=True)
-        before = self.hashes[find(distinct, self.hashes) >= 0]
+        before = self.hashes[self._entries(distinct)]
         wanted = {*distinct[counts > 1].tolist(), *before.tolist()}
         wanted.update(hash_of[phrase] for each in segments for phrase in each[:_ALWAYS_SPELLED])
         spellings: dict[int, str] = {}
@@ -162,9 +171,16 @@ class PhraseTable:
 
     def having(self, hashes: NDArray[Any]) -> tuple[Ints, Ints]:
         """Every segment with one of these sorted hashes, as (index into `hashes`, segment)."""
-        entry = np.flatnonzero(np.isin(self.hashes, hashes))
+        entry = self._entries(hashes)
         segment = offsets(self.lengths).searchsorted(entry, "right") - 1
         return hashes.searchsorted(self.hashes[entry]), segment
+
+    def _entries(self, hashes: NDArray[Any]) -> Ints:
+        """Where some sorted hashes are. A sieve on their low bits spares most a search."""
+        sieve = np.zeros(_SIEVE, bool)
+        sieve[hashes % _SIEVE] = True
+        passed = np.flatnonzero(sieve[self.hashes % _SIEVE])
+        return np.asarray(passed[find(hashes, self.hashes[passed]) >= 0])
 
     def contents(self) -> Contents:
         """What to write in a store."""
@@ -172,13 +188,13 @@ class PhraseTable:
         return {
             "phrase_counts": self.lengths,
             "phrase_hashes": self.hashes,
-            "phrase_spellings": [self.spellings[hash_] for hash_ in spelled],
+            "phrase_spellings": ["\n".join(self.spellings[hash_] for hash_ in spelled)],
         }
 
     @classmethod
     def load(cls, store: Store) -> Self:
         """The table that `contents` gave."""
-        spellings = {_hash(each): each for each in store.strings("phrase_spellings")}
+        spellings = "\n".join(store.strings("phrase_spellings"))
         return cls(store["phrase_counts"], store["phrase_hashes"], spellings)
 
     def __eq__(self, other: object) -> bool:

@@ -88,7 +88,7 @@ class Survey:
             corpus = [corpus]
         elif isinstance(corpus, Mapping):
             corpus = [Record(str(id_), text) for id_, text in corpus.items()]
-        items = iter(() if corpus is None else corpus)
+        items: Iterator[Any] = iter(() if corpus is None else corpus)
         first_item = list(islice(items, 1))
         self._files: list[Path] = []
         self._records: Iterable[Any] | None = (

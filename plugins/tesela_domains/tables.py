@@ -133,7 +133,7 @@ def _passage(quote: Quote) -> Row:
 
 
 def _flattened(row: Row) -> Row:
-    cells = {}
+    cells: Row = {}
     for name, value in row.items():
         if name in ("typical", "latest"):
             cells |= {f"{name}_{field}": cell for each in value[:1] for field, cell in each.items()}

@@ -65,7 +65,7 @@ class Period:
         end = int(days.searchsorted(np.datetime64(until), "right")) if until else len(days)
         start = int(days.searchsorted(np.datetime64(since))) if since else max(end - 1, 0)
         if start >= end:
-            limits = filter(None, (since and f"since {since}", until and f"until {until}"))
+            limits = [f"{name} {day}" for name, day in (("since", since), ("until", until)) if day]
             raise ConfigError(f"Nothing is dated {' and '.join(limits)}. {span}")
         if not start:
             raise ConfigError(f"Nothing is dated before {since or days[0]} to compare with. {span}")
