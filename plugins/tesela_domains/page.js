@@ -150,7 +150,7 @@ function alone(node) {
     html("p", {}, html("a", { href: "#" }, `All ${data.noun}s`), group && [" › ", html("a", { href: `#${group.id}` }, group.title)]),
     html("section", { class: `card alone ${colour(node)}` },
       html("h2", { lang: data.lang }, node.title, " ", html("span", { class: "id" }, node.id)), html("p", {}, figures(node)), chart(node),
-      part("Phrases", terms(node.phrases)), part("Words", terms(node.words)),
+      part("Phrases", terms(node.phrases)), part("Words", terms(node.words)), part("Inferred words", terms(node.inferred ?? [])),
       part("Typical", node.typical.map((quote) => passage(quote))), part("Latest", node.latest.map((quote) => passage(quote)))),
     domains.length > 0 && [html("h2", {}, count(domains.length, "domain")), paged("domains", "card", domains, (domain) => row(domain))],
   ];

@@ -87,7 +87,8 @@ def write_survey(survey: Survey, path: Path) -> None:
             "latest": list(map(_passage, latest)),
         }
         if isinstance(node, Domain):
-            return facts | {"group": group_of[node.number], "waiting": node.waiting}
+            facts |= {"group": group_of[node.number], "waiting": node.waiting}
+            facts["inferred"] = [] if node.waiting else node.inferred_words
         return facts
 
     described = list(map(describe, nodes))

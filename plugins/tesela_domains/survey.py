@@ -158,7 +158,7 @@ class Survey:
             for each in rows
         ]
         wanted = (row for pair in chosen for each in pair for row in each)
-        quotes = quote(ledger, wanted, self._read())
+        quotes = quote(self.memory, wanted, self._read())
         lost = {(ledger.document[row], each.status) for row, each in quotes.items() if each.remark}
         self.unquoted = Counter(str(status) for _, status in lost)
         names = namer(self.memory)

@@ -4,6 +4,7 @@ import csv
 import json
 import random
 import shutil
+from dataclasses import replace
 from datetime import date
 from pathlib import Path
 
@@ -258,6 +259,21 @@ def test_a_format_1_store_lists_searches_and_has_no_dates():
     assert all(Survey(FORMAT_1, topics=2).records(table) for table in ("topics", "segments"))
     with pytest.raises(ConfigError, match="no dates"):
         Survey(FORMAT_1, since="last")
+
+
+def test_texts_without_checksums_are_known_by_id_and_words(pipeline, new_learner):
+    text = "La gripe llena el hospital.[1] El médico pide la vacuna en https://example.org/gripe."
+    learner = new_learner()
+    learner.learn(pipeline("es").pipe([text]))
+    ledger = learner.memory.ledger
+    learner.memory.ledger = replace(ledger, checksums=0 * ledger.checksums)
+    for given, status in (
+        (text, "quoted"),
+        (f"  {text}", "changed"),
+        (text.replace("pide", "pone"), "changed"),
+    ):
+        (record,) = Survey(learner.domains, corpus={"0": given}).records()
+        assert record["typical"][0]["status"] == status
 
 
 @pytest.fixture
