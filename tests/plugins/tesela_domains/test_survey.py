@@ -203,7 +203,7 @@ def test_a_themes_name_shows_everywhere(news, ids, tmp_path):
     shown = [run("domains", "--store", store, *more).stdout for more in ((), [ids["gripe"]])]
     for suffix in ("csv", "jsonl", "html"):
         run("domains", "--store", store, "-o", tmp_path / f"topics.{suffix}")
-    for suffix in (formats := ("csv", "jsonl", "vert")):
+    for suffix in (formats := ("csv", "jsonl", "vert", "html")):
         run(
             "annotate", news / "0.csv", "-l", "es", "--store", store, "-o", tmp_path / f"a.{suffix}"
         )
