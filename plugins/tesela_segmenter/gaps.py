@@ -52,10 +52,12 @@ class Gaps:
         free = np.flatnonzero(opens_doc | ~in_heading)
         body = first[np.append(free[1:], len(first))[: len(free)] - 1]
         bounds = doc[free].searchsorted(np.arange(len(tokens.docs) + 1))
-        token, paragraph = starts[free], paragraph[free]
+        # In a transcript, a new line is a new turn: that says little of the subject.
+        token = starts[free]
+        paragraph = paragraph[free] & ~np.isin(doc[free], tokens.doc[turns.start])
 
         entrance, turn = np.zeros(len(free), bool), token.searchsorted(turns.start, "right") - 1
-        entrance[turn], paragraph[turn] = turns.entrance, True
+        entrance[turn] = turns.entrance
         # A label with nothing after it stays, to be that sentence's text.
         speech = np.append(printed, len(tokens))[printed.searchsorted(turns.speech)]
         says = speech < np.append(token[1:], len(tokens))[turn]

@@ -63,6 +63,7 @@ def test_each_turn_is_a_gap_and_its_label_is_not_its_text(analysed, labels):
     doc = analysed(transcript(turns, labels), "en")
     gaps = Gaps.of(tokens := Tokens([doc]), Layout.of(tokens))
     assert [doc[at].text for at in gaps.body.tolist()] == ["hi", "hey", "fine", "good"]
+    assert not gaps.paragraph.any()
     assert " ".join(doc[at].text for at in gaps.prose(tokens).tolist()) == " ".join(turns)
 
 
