@@ -28,8 +28,8 @@ from tesela_voter.taught.features import (
 TRUSTS = (0.6, 0.7, 0.8, 0.9, 1.0)
 """The powers to which the pack's beliefs may be raised. It is less sure in someone else's text,
 so the first is taken unless the lessons bear the pack out."""
-DOUBT = 100
-"""The log-likelihood that the lessons must gain for each unit of trust."""
+DOUBT, DOUBT_A_LESSON = 100, 0.5
+"""The log-likelihood that the lessons must gain for each unit of trust: in all, and for each."""
 FLOOR, RARE_FLOOR = 0.003, 0.04
 """The belief that any taught type starts with; for a rare common noun, which could be anything."""
 STEADYING = 0.3
@@ -215,7 +215,7 @@ def _trust(logits: Floats, right: Floats) -> Floats:
 
     def merit(trust: float) -> float:
         likelihood = (softmax(trust * logits) * right).sum(axis=1)
-        return float(np.log(likelihood).sum()) - DOUBT * trust
+        return float(np.log(likelihood).sum()) - (DOUBT + DOUBT_A_LESSON * len(logits)) * trust
 
     return np.array([max(TRUSTS, key=merit)], np.float32)
 
