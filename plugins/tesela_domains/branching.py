@@ -16,7 +16,7 @@ LEAVES = 1000
 
 _ALIKE = 0.3
 """The likeness that is assumed between the members of a domain."""
-_LOYALTY = 0.1
+_LOYALTY = 0.3
 """Added to the likeness of two leaves that the old tree held as close as can be."""
 _LOYAL_CUTS = (16, 24, 36, 54, 80, 120, 180, 270)
 """Closeness in the old tree is the share of these cuts that kept two leaves together."""
@@ -120,7 +120,13 @@ def _numbered(draft: Tree, old: Tree, numbers: Ints, sizes: Floats) -> Tree:
     named = np.isin(theirs, list(old.names))[shared.row]
     themed = np.isin(theirs, old.themes)[shared.row] & np.isin(ours, draft.themes)[shared.col]
     same = overlap > _SAME_TOPIC
-    rank = np.lexsort(((after @ sizes)[shared.col], -overlap, ~named, ~(themed & same)))
+    # A topic is much like its parent if its sibling is small. The heir is the one in the same cuts.
+    (old_from, old_to), (new_from, new_to) = _lives(old, theirs), _lives(draft, ours)
+    until = np.minimum(old_to[shared.row], new_to[shared.col])
+    merit = overlap + np.maximum(until - np.maximum(old_from[shared.row], new_from[shared.col]), 0)
+    rank = np.lexsort(
+        ((after @ sizes)[shared.col], -merit * same - overlap, ~named, ~(themed & same))
+    )
     number: dict[int, int] = {}
     kept: set[int] = set()
     for at in rank[(same | named)[rank]].tolist():
@@ -145,6 +151,14 @@ def _numbered(draft: Tree, old: Tree, numbers: Ints, sizes: Floats) -> Tree:
         {was: heirs.get(heir, heir) for was, heir in old.successors.items()} | heirs,
         old.last + len(fresh),
     )
+
+
+def _lives(tree: Tree, topics: list[int]) -> Floats:
+    """Two rows: the logarithms of the first cut that has each topic, and of the first after it."""
+    parted = {topic: count for count, topic in enumerate(tree.splits, 2)}
+    first = [parted.get(tree.parents.get(topic, -1), 1) for topic in topics]
+    after = [parted.get(topic, len(parted) + 2) for topic in topics]
+    return np.log(np.array([first, after], np.float32))
 
 
 def _members(tree: Tree, topics: list[int], numbers: Ints) -> csr_array:

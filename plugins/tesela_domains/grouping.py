@@ -169,7 +169,7 @@ class Grouping:
 
 
 def _nearest(index: Index, queries: Profiles, tight: Floats) -> tuple[Ints, Floats]:
-    """The units in tight clusters, where they are more alike than older domains account for."""
+    """Each query's two nearest domains, with its mean similarity to their members."""
     shape = len(queries), min(2, len(index))
     near, nearness = np.zeros(shape, np.int64), np.zeros(shape, np.float32)
     if len(index):

@@ -35,7 +35,7 @@ class DomainSettings(Settings):
         default=0.15, gt=0, le=1, description="A segment less like every domain gets no label."
     )
     theme_resolution: float = Field(
-        default=1.05, gt=0, description="Higher gives more and narrower themes."
+        default=1.15, gt=0, description="Higher gives more and narrower themes."
     )
 
     threshold: float = Field(
