@@ -40,7 +40,7 @@ class Options(Schema):
         None, description="A sentence encoder on the Hugging Face hub. Without one, no store."
     )
     words: int = Field(40_000, gt=0, description="How many of the network's words get a vector.")
-    dimensions: int = Field(160, gt=0, description="The length of a vector.")
+    dimensions: int = Field(128, gt=0, description="The length of a vector.")
 
 
 def distil(build: Build) -> None:

@@ -129,5 +129,5 @@ options:
       instructions: 100000}
   knowledge: {least_fame: 0.22}
   encoder: {model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2}
-  distilled: {model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2}
+  distilled: {model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2, words: 24000}
   context: {teacher: encoder}
