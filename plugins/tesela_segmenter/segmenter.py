@@ -89,11 +89,12 @@ class Segmenter(Component[SegmenterSettings]):
         tokens, settings, network = Tokens.tagged(docs, self.name), self.settings, self.network
         gaps = Gaps.of(tokens, Layout.of(tokens) if settings.layout else None)
         single = self._words(tokens, gaps)
-        words = network.with_compounds(tokens, single)
         if settings.method == "paper":
+            words = network.with_compounds(tokens, single)
             found = list(self._by_curve(tokens, gaps, words[~words.name]))
         else:
             found = list(self._by_model(tokens, gaps, single))
+            words = network.with_compounds(tokens, single)  # Only now: a book's take much memory.
         starts = [
             start + cut
             for start, each in zip(tokens.bounds.tolist(), found, strict=False)
