@@ -25,7 +25,7 @@ _FLOOR, _SEEDED_FLOOR = 0.7, 0.4
 """The share of `label_similarity` that is needed with no seed of the theme, and with one."""
 _CHANCE = 3
 """A segment of `n` distinct words must pass its floor by this share, over the root of `n`."""
-_ORDINARY = 0.65
+_ORDINARY = 0.7
 """A segment must be at least this share as like its subject as it is like the background."""
 _CONVINCING = 2
 """So many distinct seeds give a segment its full say in what its subject learns."""
