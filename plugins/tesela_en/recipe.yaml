@@ -10,7 +10,10 @@ sources:
     credit: Wikipedia contributors
     licence: CC-BY-SA-3.0 AND CC-BY-SA-4.0
     published: [https://dumps.wikimedia.org/enwiki/]
-    note: A sample of the articles, of several years, which others had extracted as plain text.
+    note: >-
+      A sample of the articles, of several years, which others had extracted as plain text.
+      The starter subjects that are grown on it follow the IPTC Media Topics (CC-BY-4.0), with
+      model-labelled seed words.
   sections:
     files: [corpus/en.wikipedia-sections.jsonl.xz]
     credit: Wikipedia contributors
@@ -58,11 +61,6 @@ sources:
     licence: LicenseRef-WordNet-3.0
     published: [https://wordnetcode.princeton.edu/3.0/WNdb-3.0.tar.gz]
     note: The text of these terms is in tesela/senses/NOTICE.
-  segments:
-    files: [segments/en.wiki300.train.jsonl.xz]
-    credit: Wikipedia contributors; Wiki-300, Badjatiya et al.
-    licence: CC-BY-SA-3.0 AND CC-BY-SA-4.0
-    published: [https://github.com/pinkeshbadjatiya/neuralTextSegmentation]
   types:
     files: [types/en.semcor.train.jsonl.xz]
     credit: SemCor, Princeton University
@@ -117,8 +115,23 @@ sources:
     credit: Wikinews contributors
     licence: CC-BY-2.5
     published: [https://dumps.wikimedia.org/enwikinews/]
+  segments:
+    files: [segments/en.wiki300.train.jsonl.xz, segments/en.programming-historian.train.jsonl.xz, segments/en.debian-handbook.train.jsonl.xz]
+    credit: Wikipedia contributors; Wiki-300, Badjatiya et al.; Programming Historian, its authors; The Debian Administrator's Handbook, Hertzog and Mas
+    licence: CC-BY-SA-3.0 AND CC-BY-SA-4.0 AND CC-BY-4.0
+    published: [https://github.com/pinkeshbadjatiya/neuralTextSegmentation, https://programminghistorian.org/, https://debian-handbook.info/]
+  dialogues:
+    files: [segments/en.qmsum.train.jsonl.xz, segments/en.tiage.train.jsonl.xz]
+    credit: QMSum, Zhong et al.; the AMI and ICSI meeting corpora; TIAGE, Xie et al.
+    licence: MIT AND CC-BY-4.0
+    published: [https://github.com/Yale-LILY/QMSum, https://github.com/HuiyuanXie/tiage]
+  foreign_segments:
+    files: [corpus/es.wikipedia-sections.jsonl.xz, corpus/fr.wikipedia-sections.jsonl.xz, segments/es.programming-historian.train.jsonl.xz, segments/fr.programming-historian.train.jsonl.xz]
+    credit: Wikipedia contributors; Programming Historian, its authors
+    licence: CC-BY-SA-3.0 AND CC-BY-SA-4.0 AND CC-BY-4.0
+    published: [https://dumps.wikimedia.org/, https://programminghistorian.org/]
 
-held_out: [segments/en.*.dev.jsonl.xz, segments/en.*.test.jsonl.xz, cpa/en.sampled.dev.jsonl.xz, types/en.*.dev.jsonl.xz, treebanks/en.*.dev.conllu.xz]
+held_out: [segments/en.*.dev.jsonl.xz, segments/en.*.test.jsonl.xz, cpa/en.sampled.dev.jsonl.xz, types/en.*.dev.jsonl.xz, treebanks/en.*.dev.conllu.xz, segments/es.wikipedia.dev.jsonl.xz, segments/fr.vikidia.dev.jsonl.xz]
 
 options:
   knowledge: {least_fame: 0.3}
@@ -132,3 +145,4 @@ options:
   encoder: {model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2}
   distilled: {model: sentence-transformers/all-MiniLM-L6-v2}
   context: {teacher: encoder}
+  segmenter: {afresh: true, subsections: true, steps: 5100, rate: 0.003}

@@ -8,7 +8,10 @@ sources:
     credit: Wikipedia contributors
     licence: CC-BY-SA-3.0 AND CC-BY-SA-4.0
     published: [https://dumps.wikimedia.org/eswiki/]
-    note: A sample of the articles, of several years, which others had extracted as plain text.
+    note: >-
+      A sample of the articles, of several years, which others had extracted as plain text.
+      The starter subjects that are grown on it follow the IPTC Media Topics (CC-BY-4.0), with
+      model-labelled seed words.
   sections:
     files: [corpus/es.wikipedia-sections.jsonl.xz]
     credit: Wikipedia contributors
@@ -119,6 +122,25 @@ sources:
     licence: CC-BY-SA-4.0
     published: [https://github.com/UniversalDependencies/UD_Spanish-GSD]
     note: A part of the training set.
+  segmenter:
+    files: [tesela_en:pack/segmenter.npz]
+    credit: Tesela's English pack, and the sources in its NOTICE
+    licence: CC-BY-SA-4.0
+  segments:
+    files: [segments/es.programming-historian.train.jsonl.xz]
+    credit: Programming Historian, its authors
+    licence: CC-BY-4.0
+    published: [https://programminghistorian.org/]
+  foreign_segments:
+    files: [segments/en.wiki300.train.jsonl.xz, segments/en.programming-historian.train.jsonl.xz, segments/en.debian-handbook.train.jsonl.xz, segments/fr.programming-historian.train.jsonl.xz]
+    credit: Wikipedia contributors; Wiki-300, Badjatiya et al.; Programming Historian, its authors; The Debian Administrator's Handbook, Hertzog and Mas
+    licence: CC-BY-SA-3.0 AND CC-BY-SA-4.0 AND CC-BY-4.0
+    published: [https://github.com/pinkeshbadjatiya/neuralTextSegmentation, https://programminghistorian.org/, https://debian-handbook.info/]
+  foreign_dialogues:
+    files: [segments/en.qmsum.train.jsonl.xz, segments/en.tiage.train.jsonl.xz]
+    credit: QMSum, Zhong et al.; the AMI and ICSI meeting corpora; TIAGE, Xie et al.
+    licence: MIT AND CC-BY-4.0
+    published: [https://github.com/Yale-LILY/QMSum, https://github.com/HuiyuanXie/tiage]
 
 held_out: [segments/es.*.dev.jsonl.xz, cpa/es.sampled.dev.jsonl.xz, types/es.*.dev.jsonl.xz, treebanks/es.*.dev.conllu.xz]
 
@@ -131,3 +153,5 @@ options:
   encoder: {model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2}
   distilled: {model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2, words: 24000}
   context: {teacher: encoder}
+  segmenter: {steps: 1800, rate: 0.001}
+  domains: {without: [pesetas, peseta]}

@@ -8,7 +8,10 @@ sources:
     credit: Wikipedia and Wikinews contributors
     licence: CC-BY-SA-3.0 AND CC-BY-SA-4.0 AND CC-BY-2.5
     published: [https://dumps.wikimedia.org/frwiki/, https://dumps.wikimedia.org/frwikinews/]
-    note: A sample of the articles, of several years, which others had extracted as plain text.
+    note: >-
+      A sample of the articles, of several years, which others had extracted as plain text.
+      The starter subjects that are grown on it follow the IPTC Media Topics (CC-BY-4.0), with
+      model-labelled seed words.
   sections:
     files: [corpus/fr.wikipedia-sections.jsonl.xz]
     credit: Wikipedia contributors
@@ -103,6 +106,15 @@ sources:
     published: [https://github.com/COST-ELTeC]
     note: The novels are in the public domain, and none of their markup is read.
   instructions:
+    files: [segments/fr.programming-historian.train.jsonl.xz]
+    credit: Programming Historian, its authors
+    licence: CC-BY-4.0
+    published: [https://programminghistorian.org/]
+  segmenter:
+    files: [tesela_en:pack/segmenter.npz]
+    credit: Tesela's English pack, and the sources in its NOTICE
+    licence: CC-BY-SA-4.0
+  segments:
     files: [segments/fr.programming-historian.train.jsonl.xz]
     credit: Programming Historian, its authors
     licence: CC-BY-4.0
