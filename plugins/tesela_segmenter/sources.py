@@ -1,6 +1,7 @@
 """Read a recipe's sources into a library of labelled sentences."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -14,7 +15,6 @@ from tesela.corpus import Record
 from tesela.languages import language_folder
 from tesela.network import Network
 from tesela.packs import Build
-from tesela.packs.rows import read_rows
 from tesela.parallel import PipelineSpec, map_docs
 from tesela.senses.vectors import WordVectors
 from tesela.services import load_yaml
@@ -96,7 +96,9 @@ def _installed(lang: str) -> _Reader:
 
 def _rows(build: Build, source: str, path: Path) -> Iterator[dict[str, Any]]:
     """A file's rows, less those held out. An id that is a number only counts its file's rows."""
-    for row in read_rows(path, build.recipe.sources[source].text_column):
+    alone = build.recipe.sources[source].model_copy(update={"files": [str(path.resolve())]})
+    recipe = build.recipe.model_copy(update={"sources": {source: alone}, "held_out": []})
+    for row in replace(build, recipe=recipe).rows(source):
         name = str(row.get("id", ""))
         if str(row.get("title")) not in build.held_out and (
             name.isdigit() or name not in build.held_out
