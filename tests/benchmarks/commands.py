@@ -4,7 +4,8 @@
 
 Each measurement is a new process with one thread. A command's time includes its start-up; a
 reader's or a writer's is its own work alone. Memory is the peak of the largest process.
-The annotated inputs come from the `write` rows, and `domains` needs `learn`: keep them in --only.
+The annotated inputs come from the `write` rows, `domains` needs `learn`, and two rows of
+`patterns` need `index`: keep them in --only.
 """
 
 import argparse
@@ -19,6 +20,8 @@ import sys
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
+
+from documents import write_documents
 
 PLUGIN = Path(__file__).parents[2] / "plugins" / "tesela_es"
 TESELA = [sys.executable, "-m", "tesela"]
@@ -38,6 +41,7 @@ READERS = {
     "jsonl": "in.jsonl",
     "csv": "in.csv",
     "tsv": "in.tsv",
+    **{name: f"in.{name}" for name in ("html", "docx", "pdf", "srt", "vtt")},
     "annotated jsonl": "out.jsonl",
     "conllu": "out.conllu",
     "vertical": "out.vert",
@@ -47,8 +51,17 @@ COMMANDS = {
     "annotate": "annotate in.jsonl -l es -o one.jsonl",
     "annotate --workers 2": "annotate in.jsonl -l es -o two.jsonl --workers 2",
     "annotate, short texts": "annotate sentences.jsonl -l es -o short.jsonl",
-    "learn": "learn in.jsonl -l es --store store",
+    "annotate --max-tokens": "annotate in.jsonl -l es --max-tokens 128 -o pieces.jsonl",
+    "annotate, one PDF": "annotate in.pdf -l es -o pdf.jsonl",
+    "learn": "learn in.jsonl -l es --store store --date-column date",
     "domains": "domains --store store -o domains.html",
+    "domains --since": "domains --store store --since last --corpus in.jsonl",
+    "domains --topics": "domains --store store --topics 30 -o topics.csv",
+    "domains, search": "domains elecciones --store store",
+    "teach": "teach es.gold.jsonl -l es --ontology supersenses -o taught",
+    "index": "index in.jsonl -l es -o index",
+    "patterns, index": "patterns tener index",
+    "patterns --top": "patterns --top 20 index -o top.xml",
     "patterns": "patterns tener in.jsonl -l es",
     "patterns, typed input": "patterns tener out.jsonl -l es",
     "build network": "build network in.jsonl -l es -o network",
@@ -86,6 +99,7 @@ def rows_of(path, words):
 def prepare(folder, data, words):
     """Write the inputs, and return the number of words in the corpus."""
     articles = rows_of(data / "corpus/es.wikipedia-1.jsonl.xz", words)
+    articles = [row | {"date": f"2026-03-{n % 5 + 1:02}"} for n, row in enumerate(articles)]
     sentences = [s for row in articles for s in re.split(r"(?<=\.)\s+", row["text"])]
     files = {
         "in.jsonl": articles,
@@ -106,6 +120,7 @@ def prepare(folder, data, words):
         (folder / f"text/{number}.txt").write_text(row["text"], "utf-8")
         markdown = f"# {row['title']}\n{row['text']}".replace("\n", "\n\n")
         (folder / f"markdown/{number}.md").write_text(markdown, "utf-8")
+    write_documents(folder, articles)
     (folder / "recipe.yaml").write_text(RECIPE)
     shutil.copytree(PLUGIN / "rules", folder / "rules")
     shutil.copytree(PLUGIN / "pack", folder / "pack")
@@ -141,6 +156,9 @@ def inside(job, name=None):
         with Path("in.jsonl").open(encoding="utf-8") as lines:
             sum(1 for _ in tesela.load("es").pipe(json.loads(line)["text"] for line in lines))
         return
+    if job == "split":
+        split(name, [record.text for record in read_corpus("in.jsonl")])
+        return
     if job == "read":
         next(read_corpus("sentence.txt"))  # Imports are not the reader's work.
         start = time.process_time()
@@ -170,6 +188,24 @@ def inside(job, name=None):
     print(spent[0] + time.process_time())
 
 
+def split(interface, texts):
+    if interface == "LangChain":
+        from tesela.splitting.langchain import TeselaTextSplitter
+
+        TeselaTextSplitter("es", chunk_size=1000, length_function=len).create_documents(texts)
+    elif interface == "LlamaIndex":
+        from llama_index.core import Document
+
+        from tesela.splitting.llamaindex import TeselaNodeParser
+
+        parser = TeselaNodeParser(lang="es", chunk_size=1000, count=len)
+        parser.get_nodes_from_documents([Document(text=text) for text in texts])
+    else:
+        from tesela import Splitter
+
+        list(map(Splitter("es", max_tokens=1000, count=len), texts))
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__.split("\n")[0])
     parser.add_argument("data", type=Path)
@@ -181,6 +217,7 @@ def main():
     jobs = {f"write {name}": [*myself, "write", name] for name in WRITERS}
     jobs |= {f"read {name}": [*myself, "read", path] for name, path in READERS.items()}
     jobs |= {"nlp.pipe": [*myself, "pipe"]}
+    jobs |= {name: [*myself, "split", name] for name in ("Splitter", "LangChain", "LlamaIndex")}
     jobs |= {name: [*TESELA, *command.split()] for name, command in COMMANDS.items()}
     with TemporaryDirectory() as scratch:
         folders = [Path(scratch, size) for size in ("small", "large")]
