@@ -15,6 +15,7 @@ from spacy.training import Example
 from tesela.arrays import SCATTER, Bools, Ints, Keys, changes
 from tesela.component import Component
 from tesela.errors import MissingResourceError
+from tesela.text.layout import read_numbering
 from tesela.tokens import Tokens
 from tesela_analyser.lemmas import forms_of, lemmatise
 from tesela_analyser.model import GIVEN_TAGS, Model
@@ -42,7 +43,7 @@ class Analyser(Component[AnalyserSettings]):
             rules = self.rule_set("sentences")
         except MissingResourceError:
             rules = SentenceRules()  # The tokenizer knows the commonest abbreviations.
-        return SentenceFinder(rules, self.tagger.openers)
+        return SentenceFinder(rules, self.tagger.openers, read_numbering(self.lang, self.rule_set))
 
     @cached_property
     def _tags(self) -> tuple[Keys, Keys]:

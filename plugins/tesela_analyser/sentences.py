@@ -9,7 +9,7 @@ from spacy.strings import StringStore
 
 from tesela.arrays import Bools
 from tesela.text import clean
-from tesela.text.layout import CLOSERS, QUOTES, TERMINALS, Layout
+from tesela.text.layout import CLOSERS, QUOTES, TERMINALS, Layout, Numbering
 from tesela.tokens import Tokens
 from tesela_analyser.rules import SentenceRules
 
@@ -46,9 +46,11 @@ class _Text:
 class SentenceFinder:
     """Decides at each terminal mark whether a sentence ends there."""
 
-    def __init__(self, rules: SentenceRules, openers: Collection[str]) -> None:
+    def __init__(
+        self, rules: SentenceRules, openers: Collection[str], headings: Numbering | None = None
+    ) -> None:
         """`openers` are the words that are capitalised only when they open a sentence."""
-        self._openers = frozenset(openers)
+        self._openers, self._headings = frozenset(openers), headings
         self._leading = _spellings(rules.abbreviations)
         self._numbering = _spellings(rules.number_abbreviations)
         self._final = _spellings(rules.final_abbreviations)
@@ -56,7 +58,7 @@ class SentenceFinder:
     def __call__(self, tokens: Tokens, blank: Bools, terminal: Bools) -> Bools:
         """Which tokens open a sentence, given which are blank and which may end one."""
         starts = (
-            Layout.of(tokens).paragraph_start
+            Layout.of(tokens, self._headings).paragraph_start
             if blank.any()
             else np.diff(tokens.doc, prepend=-1) != 0
         )

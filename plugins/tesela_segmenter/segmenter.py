@@ -20,7 +20,7 @@ from tesela.network import Network, Words, cohesion_curve
 from tesela.roles import GapStrengths
 from tesela.senses.vectors import WordVectors
 from tesela.stores import open_shared
-from tesela.text.layout import Layout
+from tesela.text.layout import Layout, Numbering, read_numbering
 from tesela.tokens import Tokens
 from tesela_segmenter import paper
 from tesela_segmenter.cuts import choose_cuts
@@ -82,12 +82,21 @@ class Segmenter(Component[SegmenterSettings]):
             distilled = self.resource("distilled", WordVectors.load)
         return Lexicon(self.network, Markers(rules), distilled)
 
+    @cached_property
+    def numbering(self) -> Numbering:
+        """What tells a numbered heading."""
+        return read_numbering(self.lang, self.rule_set)
+
     def prepare(self) -> None:
-        _ = self.network, self.settings.method == "paper" or (self._model, self.lexicon)
+        _ = (
+            self.network,
+            self.numbering,
+            self.settings.method == "paper" or (self._model, self.lexicon),
+        )
 
     def predict(self, docs: Sequence[Doc]) -> list[Segmentation]:
         tokens, settings, network = Tokens.tagged(docs, self.name), self.settings, self.network
-        gaps = Gaps.of(tokens, Layout.of(tokens) if settings.layout else None)
+        gaps = Gaps.of(tokens, Layout.of(tokens, self.numbering) if settings.layout else None)
         single = self._words(tokens, gaps)
         if settings.method == "paper":
             words = network.with_compounds(tokens, single)
@@ -134,7 +143,7 @@ class Segmenter(Component[SegmenterSettings]):
     def gap_strengths(self, docs: Sequence[Doc]) -> list[GapStrengths]:
         """The model's view of each gap, whatever the `method` and the limits."""
         tokens = Tokens.tagged(docs, self.name)
-        gaps = Gaps.of(tokens, Layout.of(tokens) if self.settings.layout else None)
+        gaps = Gaps.of(tokens, Layout.of(tokens, self.numbering) if self.settings.layout else None)
         return list(self._judge(tokens, gaps, self._words(tokens, gaps)))
 
     def _words(self, tokens: Tokens, gaps: Gaps) -> Words:

@@ -17,7 +17,7 @@ from tesela.roles import GapJudge, GapStrengths, KeywordFinder, player
 from tesela.splitting.fitting import fit
 from tesela.splitting.limits import Limit
 from tesela.splitting.places import Places, Stretches
-from tesela.text.layout import Layout
+from tesela.text.layout import Layout, Numbering
 from tesela.text.structure import BLOCKS, MARGIN, structure_of, within
 from tesela.tokens import Tokens
 
@@ -68,7 +68,7 @@ def find_pieces(
     if judge is None:
         raise PipelineError("Pieces are cut where a segmenter says, and the pipeline has none.")
     tokens = Tokens(docs)
-    batch = _Batch(tokens)
+    batch = _Batch(tokens, getattr(judge, "numbering", None))
     found, openings = [], [0]
     for index, (record, gaps) in enumerate(zip(records, judge.gap_strengths(docs), strict=True)):
         try:
@@ -88,8 +88,8 @@ def find_pieces(
 class _Batch:
     """The layout of some Docs, which is worked out for all of them at once."""
 
-    def __init__(self, tokens: Tokens) -> None:
-        self.tokens, self.layout = tokens, Layout.of(tokens)
+    def __init__(self, tokens: Tokens, numbering: Numbering | None) -> None:
+        self.tokens, self.layout = tokens, Layout.of(tokens, numbering)
         self.printed = np.flatnonzero(~tokens.forms["space"])
         self.prose = self.printed[~within(tokens, MARGIN)[self.printed]]
         self.titles = np.array([each[:2] for each in self.layout.headings], int).reshape(-1, 2)

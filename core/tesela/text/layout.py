@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from tesela.arrays import Bools, Ints, ranges
 from tesela.text.lines import CLOSERS, QUOTES, TERMINALS, Lines, marks_at_line_ends
+from tesela.text.numbering import Numbering, numbering_of, read_numbering
 from tesela.text.structure import (
     BLOCKS,
     CUE,
@@ -22,7 +23,7 @@ from tesela.text.structure import (
 )
 from tesela.tokens import Tokens
 
-__all__ = ["CLOSERS", "QUOTES", "TERMINALS", "Heading", "Layout"]
+__all__ = ["CLOSERS", "QUOTES", "TERMINALS", "Heading", "Layout", "Numbering", "read_numbering"]
 
 _NUMBERED, _CAPITALS, _PLAIN = 10, 100, 101
 """The levels of headings that no markup ranks. A numbered one adds its label's rank."""
@@ -64,7 +65,7 @@ class Layout:
     """In order."""
 
     @classmethod
-    def of(cls, tokens: Tokens) -> "Layout":
+    def of(cls, tokens: Tokens, numbering: Numbering | None = None) -> "Layout":
         """The layout of each Doc, whatever the other Docs in the batch."""
         starts, heading, joined = np.zeros((3, len(tokens)), bool)
         marks, found = marks_at_line_ends(tokens), []
@@ -72,7 +73,7 @@ class Layout:
         if marked:
             joined = _pass_over_margins(tokens, marks)
         if marks["breaks"].any() and not marks["blank"].all():
-            lines = Lines(tokens, marks)
+            lines = Lines(tokens, marks, numbering or numbering_of(tokens.docs[0].lang_))
             ends = ~lines.wrapped()
             starts[lines.first[1:][ends[:-1] & ~lines.ends_doc[:-1]]] = True
             found = list(_guessed_headings(tokens, lines, ends))

@@ -17,7 +17,7 @@ from spacy.strings import StringStore
 from tesela.arrays import Bools, Ints
 from tesela.keys import Memo
 from tesela.text import clean, is_note
-from tesela.text.numbering import Label, numbering_of
+from tesela.text.numbering import Label, Numbering
 from tesela.text.pages import LEAST_PAGES, is_paged
 from tesela.tokens import Tokens
 
@@ -97,12 +97,12 @@ def marks_at_line_ends(tokens: Tokens) -> NDArray[Any]:
 class Lines:
     """The lines that have text on them, one item a line."""
 
-    def __init__(self, tokens: Tokens, marks: NDArray[Any]) -> None:
+    def __init__(self, tokens: Tokens, marks: NDArray[Any], numbering: Numbering) -> None:
         printed = np.flatnonzero(~marks["blank"])
         gaps = np.diff(np.cumsum(marks["breaks"], dtype=np.int64)[printed], append=0)
         ends_doc = np.diff(tokens.doc[printed], append=-1) != 0
         ends = np.flatnonzero((gaps > 0) | ends_doc)
-        self.tokens, self.marks = tokens, marks
+        self.tokens, self.marks, self._numbering = tokens, marks, numbering
         self.first, self.last = printed[np.append(0, ends[:-1] + 1)], printed[ends]
         self.doc, self.ends_doc = tokens.doc[self.first], ends_doc[ends]
         self.single = (gaps[ends] == 1) & ~self.ends_doc
@@ -237,7 +237,6 @@ class Lines:
     def _labels(self) -> dict[int, Label]:
         """The label of each line that opens with one."""
         tokens = self.tokens
-        self._numbering = numbering_of(tokens.docs[0].lang_)
         opens = self._numbering.may_open(tokens.orth[self.first], tokens.strings)
         likely = np.flatnonzero(opens).tolist()
         labels = (self._numbering.label(self._opening(at, self.last[at])) for at in likely)

@@ -1,9 +1,9 @@
 """The numbered headings of laws, contracts and manuals: `Article 5`, `2.1 Scope`, `FIRST.-`."""
 
 import re
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from itertools import chain
 from typing import NamedTuple
 
@@ -124,11 +124,16 @@ class Numbering:
 @cache
 def numbering_of(lang: str) -> Numbering:
     """The numbering of a language, by its plugin's rules if it has any."""
+    return read_numbering(lang, partial(load_rules, lang=lang))
+
+
+def read_numbering(lang: str, rule_set: Callable[[str], HeadingRules]) -> Numbering:
+    """The numbering by a component's `rule_set`, which has the user's changes."""
     from tesela.text import language_class
 
     rules = HeadingRules()
     with suppress(MissingResourceError):
-        rules = load_rules("headings", lang)
+        rules = rule_set("headings")
     return Numbering(rules, language_class(lang).Defaults.stop_words if lang else ())
 
 
