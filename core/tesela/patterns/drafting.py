@@ -18,11 +18,11 @@ from tesela.patterns.table import Filler, Table
 
 DISTINCT_SHARE = 0.2
 """The share of a frame that a type needs to part from it, where the frame says enough itself."""
-OPTIONAL, OBLIGATORY = 0.2, 0.7
+OPTIONAL, OBLIGATORY = 0.17, 0.7
 """The shares of a pattern's lines from which a complement is shown in brackets, and without."""
-PERSON_AS_PRONOUN = 4
+PERSON_AS_PRONOUN = 3
 """A person is so many times likelier than a thing to be named by a pronoun."""
-LIKELY = 0.4
+LIKELY = 0.5
 """The least chance with which a pronoun is filed under a sort, with nothing else to go by."""
 ONE_FORM = 0.5
 """A lone word is shown with its determiner if it has the same one so often."""
@@ -79,7 +79,7 @@ class Drafter:
         drafts = [d for d in drafts if len(d.rows) >= max(self.least[d.is_lexical], 1)]
         subjects: dict[tuple[object, ...], Counter[str]] = defaultdict(Counter)
         for frame, rows in frames:
-            subjects[frame[:3]] += self.table.types(SUBJECT, rows)
+            subjects[frame[:3]] += self.norms.subjects(self.table.types(SUBJECT, rows), len(rows))
         for draft in drafts:
             self._describe(draft, subjects[draft.frame[:3]])
         return drafts
@@ -116,19 +116,24 @@ class Drafter:
         labels = self._labels(OBJECT, rows, words, sorts)
         # A collocate keeps its lines, whatever follows it: `take part in`.
         is_free = ~np.isin(labels, [index for index, sort in enumerate(sorts) if not sort.types])
+        broad = self.sorter.hierarchy.broad | self.sorter.people
+        narrow = [index for index, sort in enumerate(sorts) if not broad.issuperset(sort.types)]
         for role, own in self.framer.complements(rows[is_free], transitive=True):
             taken = np.isin(rows, own)
             types = self.norms(self.table.types(OBJECT, own), len(own))
-            if 2 * len(own) < is_free.sum() and not self._tells(types):
-                taken &= labels < 0
+            if 2 * len(own) < is_free.sum():
+                # `pour [[Liquid]] into` is `pour [[Liquid]]` with an optional complement.
+                taken &= ~np.isin(labels, narrow) if self._tells(types) else labels < 0
             if taken.sum() >= self.least.typed:
                 yield from self._by_distinct(frame._replace(complement=role), rows[taken], OBJECT)
                 labels[taken] = _TAKEN
         for index, sort in enumerate(sorts):
             own = rows[labels == index]
             yield Draft(frame, own, {OBJECT: self._filling(OBJECT, sort, own)})
-        yield Draft(frame, rows[labels == _UNTOLD], {OBJECT: Filling(OBJECT)})
-        if not sorts:  # Too few lines to sort.
+        # A passive whose subject was not found shows nothing, not even a pronoun.
+        is_shown = self.table.where(OBJECT, rows, lambda filler: filler.kind != "implied")
+        yield Draft(frame, rows[(labels == _UNTOLD) & is_shown], {OBJECT: Filling(OBJECT)})
+        if not sorts and self.least.typed <= 1:  # There are too few lines to sort.
             yield Draft(frame, rows[labels == _UNSORTED])
 
     def _by_distinct(self, frame: Frame, rows: Ints, role: str) -> Iterator[Draft]:

@@ -121,11 +121,28 @@ class Framer:
             for word, fillers in forms.items():
                 if fillers.total() >= least and self._is_idiom(role, word, fillers, len(having)):
                     found.append((-fillers.total(), role, word))
+        found = self._without_paradigms(found, rows)
         for _, role, word in sorted(found):
-            is_own = table.where(role, rows, lambda filler, word=word: filler.word == word)  # type: ignore[misc]
-            if is_own.sum() >= least:
-                yield (role, word), rows[is_own]
-                rows = rows[~is_own]
+            if len(own := self._rows_of(role, word, rows)) >= least:
+                yield (role, word), own
+                rows = np.setdiff1d(rows, own, assume_unique=True)
+
+    def _without_paradigms(
+        self, found: list[tuple[int, str, str]], rows: Ints
+    ) -> list[tuple[int, str, str]]:
+        """`make it {clear}`, `{easy}` and `{possible}` are just the usual fillers of one slot."""
+        table, kept = self._table, [item for item in found if item[1] != SEQUEL]
+        sequels = [item for item in found if item[1] == SEQUEL]
+        shapes = table.shape * 2 + (table[OBJECT] >= 0)
+        share = USUAL if len(sequels) >= REPEATED else SHARE
+        for item in sequels:
+            own = self._rows_of(SEQUEL, item[2], rows)
+            alike = np.bincount(shapes[rows])[shapes[own]]
+            kept += [item] * bool(len(own) >= share * np.median(alike))
+        return kept
+
+    def _rows_of(self, role: str, word: str, rows: Ints) -> Ints:
+        return rows[self._table.where(role, rows, lambda filler: filler.word == word)]
 
     def _is_idiom(self, role: str, word: str, fillers: Counter[Filler], chances: int) -> bool:
         count, everywhere = fillers.total(), self._background.count(role, word)
@@ -169,7 +186,9 @@ class Framer:
                 is_told = table.where(OBJECT, with_, lambda f: f.type in self._kinds.people)
                 plain[True].append(with_[~is_told])
                 with_ = with_[is_told]
-            if len(with_) >= max(SHARE_AFTER_OBJECT * has_object.sum(), self._least.typed):
+            # After an object, `to` and an infinitive may only give a purpose.
+            share = SHARE_AFTER_OBJECT if " " in sequel else 0
+            if len(with_) >= max(share * has_object.sum(), self._least.typed):
                 yield frame._replace(transitive=True, sequel=sequel), with_
             else:
                 plain[True].append(with_)

@@ -13,18 +13,24 @@ from tesela.patterns.likeness import Likeness
 from tesela.patterns.norms import Norms
 from tesela.patterns.notation import pattern_text
 from tesela.patterns.occurrences import Occurrence
-from tesela.patterns.sorting import Sorter, Thresholds
+from tesela.patterns.sorting import REPEATED, Sorter, Thresholds
 from tesela.patterns.table import Table
 
 LEXICAL_SHARE = 0.25
 """An idiom or a lexical set needs only this much of `min_share`."""
 
+_CHANCE, _MANY = 0.3, 200
+"""So that a pattern needs 2 lines of 15, 3 of 50 and 4 of 70; an idiom needs 4 only of many."""
+
 
 def thresholds(lines: int, min_share: float) -> Thresholds:
-    """Whatever the share, one line in ten is no pattern, nor two in fifty, unless it is 0."""
-    beyond_chance = round(lines**0.25) if min_share and lines >= 10 else 0
+    """Unless `min_share` is 0, a handful of lines in a small corpus is no pattern."""
+    beyond_chance = round(lines**_CHANCE) if min_share and lines >= 10 else 0
     typed = min_share * lines
-    return Thresholds(max(typed, beyond_chance), max(LEXICAL_SHARE * typed, min(beyond_chance, 4)))
+    return Thresholds(
+        max(typed, beyond_chance),
+        max(LEXICAL_SHARE * typed, min(beyond_chance, REPEATED + (lines > _MANY))),
+    )
 
 
 class Grouper:

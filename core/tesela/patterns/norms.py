@@ -52,17 +52,23 @@ class Norms:
         above = hierarchy.common_ancestor(names)
         return (above,) if above else tuple(names[:MAX_ALTERNATIVES])
 
-    def of_subject(self, types: Counter[str], lines: int, usual: Counter[str]) -> tuple[str, ...]:
-        """Subjects that are dropped are mostly people. A few lines lean on the `usual` subject."""
-        counts, usual = self._plain(types), self._plain(usual)
-        commonest = min(usual, key=lambda name: (-usual[name], name), default="")
-        is_scant = counts.total() <= max(lines // _DROPPED_FOR_ONE, 1)
-        if usual[commonest] > _USUAL * usual.total() and (
-            is_scant or (counts[commonest] and lines > _PRIOR_LINES)
-        ):
-            counts[commonest] += _PRIOR_LINES
+    def subjects(self, types: Counter[str], lines: int) -> Counter[str]:
+        """Where people are often the subject, so are they of many lines that drop it."""
+        counts = self._plain(types)
         if _ONE_IN * counts[self._human] > counts.total():
             counts[self._human] += max(lines - counts.total(), 0) // _DROPPED_FOR_ONE
+        return counts
+
+    def of_subject(self, types: Counter[str], lines: int, usual: Counter[str]) -> tuple[str, ...]:
+        """A few lines lean on the verb's `usual` subjects."""
+        counts = self.subjects(types, lines)
+        commonest = min(usual, key=lambda name: (-usual[name], name), default="")
+        is_scant = counts.total() <= max(lines // _DROPPED_FOR_ONE, 1)
+        leans = is_scant or (counts[commonest] and lines > _PRIOR_LINES)
+        if leans and usual[commonest] > _USUAL * usual.total():
+            counts[commonest] += _PRIOR_LINES
+        elif counts.total() == 1 and lines > _PRIOR_LINES:
+            return ()
         return self(counts, lines)
 
     def _plain(self, types: Counter[str]) -> Counter[str]:

@@ -140,6 +140,7 @@ marks:
     - VERB (?= "-"&glued !symbol&glued)
     - (?<= DET&!"that"&!"this"&!"which"&!"each"&!"all"&!"both" | possessive&!"her" | genitive | ADP ADJ) participle&VERB (?= ADJ* nominal)
     - (?<! AUX before) prepositional
+    - (?<= ADJ | (DET | ADJ) ADV | ADP&!adverb_particle) participle&VERB&!gerund (?= ADJ* nominal&!name)
     - (?<= !symbol) VERB&name&capitalised
   term_head: ['NOUN&lower (?= NOUN&lower)']
   a_thing: ['(?<! "of" DET?) nominal&!modifier&!plural&!person&!time_noun']
@@ -189,15 +190,18 @@ marks:
     - free&!taken (?= filler* before finite (before AUX)* before ("to" | keeps_subject "to")? VERB&!finite !VERB&!AUX&!SCONJ&!relative* CCONJ before @&!finite&!gerund)
 
   object:
+    - (?<= recipient (CCONJ name)? opening) head&!time
     - (?<= @&ditransitive opening head&!time (DET | NUM | possessive) opening) head&!time
     - (?<= @&ditransitive (accusative | "you" | "it") opening) head&!time&!PRON
     - (?<= @&!causative (accusative | "you" | "someone") DET opening) head&!time&!PRON&!of_clause (?! before finite)
     - (?<= @&!intransitive&!is_passive&!bare_participle ("both" | "either" | "not" "only") opening) head&!time
     - (?<= @&ditransitive&is_passive opening) head&!time&!PRON
     - (?<= @&ditransitive opening name&person) head&NOUN&!name&!time
-    - next_noun&!subject&!is_passive&!time&!"there"&!of_clause&!homeward (?<= @&!bare_participle&!intransitive&!attributive .+)
+    - next_noun&!subject&!is_passive&!time&!"there"&!of_clause&!homeward&!recipient (?<= @&!bare_participle&!intransitive&!attributive .+)
     - (?<= head filler* ","?) relative&!subject&!is_passive (?= opening subject group (?<! intransitive) (?! ADP symbol | "to" VERB | opening head))
     - '"what" (?= (AUX opening subject before @ | opening subject group) (?<! intransitive) (?! ADP | "to" VERB | opening head))'
+  someone: [head&person, human_pronoun]
+  recipient: ['(?<= @&ditransitive&!is_passive&!speech opening) someone (?= (CCONJ name)? (DET | NUM | ADJ | possessive | "so" | "more"))']
   homeward: ['(?<= @) "home"']
   of_clause:
     - next_noun (?= before finite) (?<= @&reporting .+ | PRON)
@@ -208,11 +212,13 @@ marks:
     - next_noun&"what" | next_noun&"who" | next_noun&"which"
   indirect:
     - (?<= @ opening) head&!object (?= opening object)
-    - (?<= @&ditransitive ADV*) "her" (?= DET opening object)
+    - recipient
   bare_participle: ['(?<! AUX (before | opening head before) | passive_auxiliary before | CCONJ before) @&participle&!gerund']
 
   agent: ['(?<= (@&is_passive | bare_participle) ADV* (ADP&!"by" opening head){0,2} "by" opening) head']
-  modified: ['head&!PRON (?= ADV* (bare_participle | @&gerund))']
+  modified:
+    - head&!PRON (?= ADV* (bare_participle | @&gerund))
+    - head&!PRON (?= quote? ("," | "(" | dash) ADV* bare_participle)
   particle: ['(?<= @ object?) adverb_particle (?<! path (?= opening head))']
   antecedent: ['head (?= ("(" !")"* ")")? ","? relative (?<= subject | object))']
   passive: ['@&is_passive', bare_participle&!intransitive]
@@ -245,6 +251,7 @@ marks:
     - (?<= @&copular ADV* | @&resultative (opening object)? ADV*) ADJ (?! opening nominal)
   predicate_noun:
     - (?<= (@&naming&passive | @&naming opening object | @&copular&intransitive&!"go"&!"went"&!"come"&!"came") ADV* opening) head&!object&!subject&!time
+    - (?<= (@&naming&passive | @&naming opening object) ADV* DET? quote) !symbol
   link:
     - (?<= @ .*) linking_word (?= before (infinitive | ing_form))
   doubtful:

@@ -91,6 +91,7 @@ classes:
   resultative:
     lemma: [dejar, poner, hacer, volver, mantener, considerar, creer, encontrar, hallar, sentir, ver,
       declarar, mostrar, juzgar]
+  wonders: {lemma: [saber, preguntar, ignorar, comprender, entender, adivinar, averiguar, explicar]}
   naming: {lemma: [llamar, denominar, nombrar, considerar, elegir, proclamar, declarar, apodar, titular]}
   speech:
     lemma: [decir, afirmar, explicar, señalar, indicar, añadir, agregar, asegurar, declarar,
@@ -162,7 +163,7 @@ phrases:
 marks:
   # Taggers take `que` for a conjunction before a subject, though the verb then lacks its object.
   relative: [relative_pronoun, '(?<= article noun ADJ*) "que" (?= article noun ADJ* VERB&!intransitive symbol)']
-  time: ['(?<! referring ADJ? | takes_time&VERB&!"hace" (DET | NUM){0,2}) time_noun', month, year, 'numeric (?= "de" month)']
+  time: ['(?<! referring ADJ? | takes_time&VERB (DET | NUM){0,2}) time_noun', month, year, 'numeric (?= "de" month)']
   finite: [tensed&!infinitive_form&!gerund]
   helper: [AUX&!@, keeps_subject&VERB&!@]
   idiomatic: [NOUN&!noun]
@@ -199,7 +200,7 @@ marks:
   person_subject: ['.* person (ADJ | apposed)* ","? relative&subject .*']
   has_object: ['.* object .*']
 
-  ago: ['.* @&"hace" opening time .*']
+  ago: ['.* @&"hace" opening time_noun .*']
 
   # A country or a team takes `a` as a person does, unless something can be moved there.
   animate: [person, '(?<! @&moves .*) name']
@@ -211,11 +212,16 @@ marks:
     - '!plural_verb&!speaker_verb&!plural'
     - '!plural_verb&!speaker_verb&name'
   next_noun: ['(?<= after opening) head&!time&!apposed']
+  # A person who is the object would have `a`.
+  speaker_named: ['(?<= @&speech&!infinitive_form&!gerund&!has_se pause (article | "su" | "mi")? ADJ?) head&person&agrees&!apposed&!bare_plural']
+  bare_plural: ['(?<! DET ADJ?) plural&!name']
 
   subject:
     # `"...", dijo el ministro`
     - (?<= (quote "," | "," quote | dash | "según") group pause (ADP opening head apposed*)? (article opening)?) head&agrees&!time&!governed&!apposed&!idiomatic (?<= speech .+ | quote "," .+) (?<= article opening . | name)
+    - speaker_named (?<= (symbol | ^) group .*)
     - free&agrees&!ago (?= filler* group)
+    - speaker_named
     # `el libro que escribió Ana`
     - (?<= after opening) head&agrees&is_tensed&nominative
     - (?<= (relative | wh | "según") group pause (article opening)?) head&agrees&person&!governed&!of_people (?<= article opening . | name)
@@ -248,7 +254,7 @@ marks:
     - accusative&!climbed (?= before chain* @&!bare_participle)
     - '@&with_object'
     - (?<= @ clitic&glued?) accusative&glued
-    - (?<! @&intransitive pause opening) next_noun&!subject&!is_passive&!nominative&!named&!NUM&!"respecto"&!"gracias" (?<= @&!bare_participle pause clitic* opening .)
+    - (?<! @&intransitive pause opening) next_noun&!subject&!ago&!is_passive&!nominative&!named&!NUM&!"respecto"&!"gracias" (?<= @&!bare_participle pause clitic* opening .)
     - (?<! ADP article?) (?<= head filler* ","?) relative&"que"&!subject&!is_passive&!has_se (?= (opening subject filler*)? before (finite&helper ADV* chain*)? @&!intransitive&!hands_on)
     - (?<= @&!goes_to&!intransitive&!bare_participle pause object_marker opening) head&animate&!is_passive&!has_se&!has_dative (?! (ADJ | apposed)* (DET | "que"&SCONJ))
     - speaker_clitic&!speaker_verb&!has_se (?= before (AUX ADV*)* @&!ditransitive&!intransitive&!speech&!keeps_subject pause (symbol | ADP | CCONJ | ADJ))
@@ -295,9 +301,9 @@ marks:
   of_object:
     - (?<= (subject | object&!@&!clitic&!leaves_of) (ADJ | apposed)* ("de" | "del") opening) head
     - (?<= locative ("de" | "del") opening) head
-  question: ['(?<= after (object_marker opening head apposed*)? ("de" | "en" | to | "por")?) asks&!"si"', '(?<= after) "si"']
+  question: ['(?<= after (object_marker opening head apposed*)? ("de" | "en" | to | "por")?) asks&!"si"', '(?<= after) "si"', '(?<= @&wonders pause) "lo" (?= "que")']
   clause:
-    - (?<= after (object_marker opening head (ADJ | apposed)* | opening subject apposed* | idiomatic)? ("de" | "en" | to | "con")? quote?) "que"&SCONJ (?! infinitive_form)
+    - (?<= after (object_marker opening head (ADJ | apposed)* | opening subject apposed* | idiomatic | (?<= speech) ADP opening head ADJ*)? ("de" | "en" | to | "con")? quote?) "que"&SCONJ (?! infinitive_form)
     - (?<= @&!bare_participle) "que" (?! infinitive_form)
   infinitive:
     - (?<= after (object_marker opening object apposed*)? (linking_word | "que")? "no"?) infinitive_form
@@ -306,7 +312,9 @@ marks:
   ing_form: ['(?<= @&keeps_subject ADV* | @&copular ADV*) gerund']
   quotation:
     - (?<= (quote ","? | "," quote | dash) before) @&speech&!has_object
-    - '@&speech&!has_object (?= (ADV | opening subject apposed*)? ":" | quote)'
+    - '@&speech&!has_object (?= (ADV | ADJ | opening subject apposed* | ADP opening head){0,5} ":" | quote)'
+    - (?<= ("," | ";" | "?" | "!" | "..." | "(") before) @&speech&finite&!has_object (?= pause opening subject)
+    - (?<= ("," | ";") dative) @&speech&finite&!has_object
   predicative:
     - (?<= (@&copular | @&resultative) ADV*) (ADJ | participle&VERB) (?! opening head)
     - (?<= @&resultative (object_marker opening object apposed*) ADV*) ADJ (?! opening head)

@@ -69,7 +69,7 @@ classes:
       commencer, continuer, cesser, tenter, essayer, chercher, réussir, parvenir, décider, refuser,
       accepter, risquer, compter, préférer, oser, finir, tendre, viser, choisir, tenir, entendre]
   causative: {lemma: [faire, laisser, permettre, falloir, convenir]}
-  takes_time: {lemma: [passer, durer, perdre, consacrer, mettre, attendre]}
+  takes_time: {lemma: [passer, durer, perdre, consacrer, mettre, attendre, prendre]}
   # After these, `du` and `des` are prepositions. After others, they open the object.
   governs_of:
     lemma: [parler, sortir, venir, revenir, provenir, partir, descendre, tomber, dépendre, disposer,
@@ -87,6 +87,7 @@ classes:
   copular: {lemma: [devenir, redevenir, rester, demeurer, sembler, paraître, tomber, apparaître]}
   resultative:
     lemma: [rendre, trouver, croire, juger, laisser, sentir, faire, montrer, tenir, déclarer, estimer]
+  wonders: {lemma: [savoir, demander, ignorer, comprendre, deviner, expliquer]}
   naming: {lemma: [appeler, nommer, élire, surnommer, proclamer, baptiser, intituler]}
   impersonal: {lemma: [falloir, convenir, agir, suffire, pleuvoir]}
   # With `il`, these bring in what follows: `il reste deux jours`.
@@ -184,11 +185,12 @@ marks:
     - (?<= @&finite "-t"?) inverted&!is_impersonal
     - (?<= finite "-t"?) inverted&!is_impersonal (?= between to? before chain* @&!finite)
     - (?<! ADP) "qui" (?= aside? group)
+    - (?<= ("," | "!" | "?" | "..." | "…") group (?<= speech) pause opening) head&person&!apposed
     - free&agrees&!is_impersonal (?= filler* group)
     - (?<= that | wh) nominative (?= group)
     - free&agrees (?= filler* short_relative group)
     - free&agrees (?= filler* ("," opening head filler*)+ CCONJ opening head filler* group)
-    - (?<= (that | wh | ADP relative | "," | "comme") group pause opening) head&agrees&!time&!apposed&!is_impersonal (?<= (that | wh | relative | speech) .+)
+    - (?<= ((that | wh | ADP relative | "comme") group | ("," | "!" | "?") group (?<= speech)) pause opening) head&agrees&!time&!apposed&!is_impersonal
     # `Anne arriva et broda`
     - (?<! ADP opening) (free&agrees | nominative | "qui") (?= filler* before finite !finite&!SCONJ&!relative&!";"&!":"* CCONJ group)
     - (?<! ADP opening) (free | nominative) (?= filler* before finite !finite&!SCONJ&!relative&!";"&!":"* CCONJ before (?<= be .+) @&participle&!present_participle)
@@ -196,6 +198,7 @@ marks:
 
   object:
     - accusative (?= before (AUX between)* @)
+    - (?<= AUX ADV* | helper ADV* to? | ADP) ("rien" | "tout") (?= @&!is_passive&!takes_be&!hands_on (?! pause opening head))
     - (?<= @) ("-le" | "-la" | "-les")
     - (?<= @&!governs_of&!has_se&!is_passive&!bare_participle&!takes_be&!intransitive (inverted | "-t" | ADV)* ("du" | "des" | "de" "la" | "de" "l'" | of (?= ADJ&plural)) ADJ*) head&NOUN&!subject&!time&!idiomatic (?! ADJ* DET&!of opening noun&!time (?! filler* before finite))
     - next_noun&!subject&!is_passive&!NUM (?<= @&!bare_participle&!takes_be&!intransitive .+)
@@ -232,13 +235,14 @@ marks:
   of_object:
     - (?<= (subject | object&!leaves_of) (ADJ | apposed)* of opening) head
     - (?<= locative of opening) head
-  question: ['(?<= after (ADP opening head apposed*)?) asks&!"où"&!ADV', '(?<= @ (inverted | "pas" | "plus")*) asks&!"si"']
+  question: ['(?<= after (ADP opening head apposed*)?) asks&!"où"&!ADV', '(?<= @ (inverted | "pas" | "plus")*) asks&!"si"', '(?<= @&wonders (inverted | ADV)*) "ce" (?= that | "qui" | "dont")']
   clause: ['(?<= after (ADP opening head (ADJ | apposed)* | idiomatic)?) that&SCONJ (?<! ("ne" | "n''") clitic* AUX? @ that)']
   infinitive: ['(?<= after (ADP? opening head apposed*)? linking_word? before) infinitive_form']
   quotation:
     - (?<= (quote ","? | "," quote) before (AUX between)?) @&speech&!has_object
-    - '@&speech&!has_object (?= (ADV | inverted)* ":" | quote)'
-    - (?<= ("," | "!" | "?" | "..." | "…") before) @&finite&!has_object (?= "-t"? ("-il" | "-elle" | "-t-il" | "-t-elle") | opening subject) (?<= speech | "," . (?= .{1,4} symbol))
+    - '@&speech&!has_object (?= (ADV | ADJ | inverted | opening subject | ADP opening head){0,5} ":" | quote)'
+    - (?<= ("," | "!" | "?" | "..." | "…") before (AUX inverted?)?) @&speech&!has_object (?= "-t"? inverted | opening subject)
+    - (?<= "," before) @&finite&!has_object (?= "-t"? ("-il" | "-elle" | "-t-il" | "-t-elle") symbol&!"?")
   predicative:
     - (?<= (@&copular | @&resultative) (inverted | ADV)*) (ADJ | participle&VERB&!present_participle) (?! opening head)
   predicate_noun:
