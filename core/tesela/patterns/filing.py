@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from tesela.arrays import Floats, Ints
+from tesela.arrays import Floats
 from tesela.patterns.cuts import Hierarchy
 from tesela.patterns.likeness import Likeness
 from tesela.patterns.occurrences import INDIRECT, OBJECT, SEQUEL, SUBJECT, Occurrence
@@ -56,10 +56,8 @@ def file_lines(
         needed = (filled >= ALWAYS * sizes) & (sizes >= REPEATED) & (role not in (SUBJECT, SEQUEL))
         fits[~has] &= ~needed | (role == OBJECT)
         fits[has] &= (odds > 0) | ~((role == OBJECT) | (is_closed & (filled >= ALWAYS * sizes)))
-    best: Ints = np.where(fits, scores, -np.inf).argmax(axis=1)
-    return [
-        index if ok else None for index, ok in zip(best.tolist(), fits.any(axis=1), strict=True)
-    ]
+    best = np.where(fits, scores, -np.inf).argmax(axis=1).tolist()
+    return [index if fits[row, index] else None for row, index in enumerate(best)]
 
 
 class _Slot:

@@ -158,7 +158,8 @@ class Framer:
         return frozen >= FROZEN * count
 
     def _commonest_sequel(self, rows: Ints) -> str:
-        counts = Counter(self._table.shapes[shape].sequel for shape in self._table.shape[rows])
+        shapes = self._table.shape[rows].tolist()
+        counts: Counter[str] = Counter(self._table.shapes[shape].sequel for shape in shapes)
         return min(counts, key=lambda sequel: (-counts[sequel], sequel))
 
     def _find_direct_pronouns(self, rows: Ints) -> None:

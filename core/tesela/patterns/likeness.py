@@ -60,7 +60,7 @@ class Likeness:
         own, above = np.zeros((2, len(words), len(distinct)), np.float32)
         own[word, column[0]] = above[word, column[1]] = 1
         near = own @ (own + above).T
-        return np.maximum((near + near.T) > 0, 0.5 * (above @ above.T > 0), dtype=np.float32)
+        return np.where(near + near.T > 0, 1, 0.5 * (above @ above.T > 0)).astype(np.float32)
 
 
 def _keys(words: Sequence[str]) -> Keys:

@@ -36,10 +36,15 @@ def parsed_clause(verb: Token, marked: Marked, shift: int = 0) -> Clause:
             if label == "ccomp" and clause.sequel in _SMALL_CLAUSES:
                 # spaCy's English makes `him` the subject of `go` in `let him go`.
                 object_ = next(iter(_children(child, "nsubj")), object_)
-    for preposition, head in _prepositional(verb):
+    attached = _attached(clause, verb, marked)
+    object_ = attached if object_ is None else object_
+    for preposition, head in _prepositional(verb, object_ if marked(verb, "takes_of") else None):
         by_whom = "agent" in (preposition.dep_, head.dep_.partition(":")[2])
         if clause.passive and (by_whom or marked(preposition, "agent_preposition")):
             clause.agent = head.i + shift if clause.agent is None else clause.agent
+        elif head.pos_ == "VERB" and clause.sequel is None and marked(preposition, "linking_word"):
+            clause.sequel = "INF" if "Inf" in head.morph.get("VerbForm", []) else "ING"
+            clause.predicate, clause.link = head.i + shift, preposition.i + shift
         elif head != object_ and head.i + shift != clause.predicate:
             clause.complements.append((preposition.i + shift, head.i + shift))
     noun = _modified(verb)
@@ -68,6 +73,8 @@ def _is_indirect(child: Token, marked: Marked) -> bool:
 
 def _may_have_gap(verb: Token, subject: Token | None, marked: Marked) -> bool:
     """`the charges he denies`, `hard to deny`, `confirm or deny it`."""
+    if marked(verb, "speech"):  # Its quotation may be another sentence.
+        return True
     describes = _modified(verb) is not None and not _is_bare_participle(verb)
     if describes and (subject is None or not marked(subject, "relative")):
         return True
@@ -89,7 +96,19 @@ def _preposition(token: Token) -> Token | None:
     return next((child for child in _children(token, "case") if child.i < token.i), None)
 
 
-def _prepositional(verb: Token) -> Iterator[tuple[Token, Token]]:
+def _attached(clause: Clause, verb: Token, marked: Marked) -> Token | None:
+    """Read the pronouns that a tokenizer left on the verb. It is itself the object if one is."""
+    clause.reflexive |= marked(verb, "with_se") and not marked(verb, "with_object")
+    if clause.indirect is None and marked(verb, "with_dative"):
+        clause.indirect = clause.verb
+    return verb if marked(verb, "with_object") else None
+
+
+def _prepositional(verb: Token, object_: Token | None) -> Iterator[tuple[Token, Token]]:
+    """The verb's phrases, and those that a parser hung on an `object_` though they are its."""
+    for child in [] if object_ is None else _children(object_, "nmod"):
+        if (case := _preposition(child)) is not None:
+            yield case, child
     for child in verb.children:
         if (
             _label(child) in ("obl", "obj", "iobj", "compound")

@@ -63,8 +63,8 @@ class _Reader:
         self._in_name = nouns.in_name.tolist()
         self._start, self._end = tokens.start_char.tolist(), tokens.end_char.tolist()
         self._orth, self._lemmas = tokens.orth.tolist(), tokens.lemma.tolist()
-        self._plain = cache(lambda hash_: plain(tokens.strings[hash_]))
-        self._first = cache(lambda hash_: first_word(tokens.strings[hash_]))
+        self._plain = cache(lambda hash_: plain(tokens.strings[int(hash_)]))
+        self._first = cache(lambda hash_: first_word(tokens.strings[int(hash_)]))
         # What opens a noun's phrase is the last word before it that does not describe it.
         describes = tokens.has_pos("ADJ", "SPACE") | batch.members("modifier")
         opener = _last_before(~describes)[:-1]
@@ -80,7 +80,8 @@ class _Reader:
 
     def read(self, clause: Clause) -> Occurrence:
         """The occurrence that a clause is, in the active voice."""
-        verb, kind, predicate = clause.verb, clause.sequel or "", clause.predicate
+        verb, predicate = clause.verb, clause.predicate
+        kind: str = clause.sequel or ""
         subject, object_ = clause.active()
         indirect = clause.indirect
         if clause.passive and clause.object is not None and clause.object != object_:

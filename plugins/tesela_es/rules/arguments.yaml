@@ -97,7 +97,8 @@ classes:
     lemma: [decir, afirmar, explicar, señalar, indicar, añadir, agregar, asegurar, declarar,
       comentar, manifestar, informar, apuntar, subrayar, precisar, recordar, advertir, concluir,
       destacar, reconocer, admitir, preguntar, responder, contestar, escribir, contar, opinar,
-      sostener, insistir, anunciar, expresar, aclarar, relatar, exclamar, confesar, sentenciar]
+      sostener, insistir, anunciar, expresar, aclarar, relatar, exclamar, confesar, sentenciar,
+      gritar, murmurar, susurrar, replicar, reponer, proseguir, matizar, balbucear, objetar, observar]
   # A noun after one of these is its subject.
   intransitive:
     lemma: [llegar, venir, ir, salir, entrar, aparecer, desaparecer, surgir, existir, ocurrir,
@@ -107,7 +108,8 @@ classes:
       transcurrir, regresar, volver, partir, viajar, actuar, funcionar, trabajar, hablar, depender,
       pertenecer, coincidir, competir, luchar, triunfar, emerger, proceder, provenir, caber, yacer,
       habitar, florecer, brotar, sobrevivir, perecer, persistir, prevalecer,
-      comparecer, avanzar, evolucionar, pender, parecer, estar, ser]
+      comparecer, avanzar, evolucionar, pender, parecer, estar, ser, sonar, resonar, brillar, dimitir,
+      fracasar, colaborar, reír, sonreír, temblar, arder, huir, acontecer, sobrevenir]
   # These need an object, so a relative pronoun is theirs if nothing else is.
   transitive:
     lemma: [llevar, traer, dar, tener, hacer, tomar, poner, echar, sacar, coger, dejar, recibir, ocupar,
@@ -163,7 +165,7 @@ phrases:
 marks:
   # Taggers take `que` for a conjunction before a subject, though the verb then lacks its object.
   relative: [relative_pronoun, '(?<= article noun ADJ*) "que" (?= article noun ADJ* VERB&!intransitive symbol)']
-  time: ['(?<! referring ADJ? | takes_time&VERB (DET | NUM){0,2}) time_noun', month, year, 'numeric (?= "de" month)']
+  time: ['(?<! referring ADJ? | takes_time&VERB (DET | NUM){0,2}) time_noun', month, year, '"vez" | "veces"', '"fin" (?= "de" "semana")', 'numeric (?= "de" month)']
   finite: [tensed&!infinitive_form&!gerund]
   helper: [AUX&!@, keeps_subject&VERB&!@]
   idiomatic: [NOUN&!noun]
@@ -175,7 +177,7 @@ marks:
   feminines: [salient&feminine&plural]
   head:
     - noun&!symbol | NOUN&!wh&!symbol | PROPN&!symbol
-    - PRON&!clitic&!relative&!wh&!"sí"
+    - PRON&!clitic&!relative&!wh&!"sí"&!"conmigo"&!"contigo"&!"consigo"
     - (?<= NUM) "%"
     - NUM&!symbol (?! opening (noun | NUM))
   apposed: ['(?<= head (ADJ | NUM | quote | dash&glued)*) head&!PRON']
@@ -225,6 +227,7 @@ marks:
     # `el libro que escribió Ana`
     - (?<= after opening) head&agrees&is_tensed&nominative
     - (?<= (relative | wh | "según") group pause (article opening)?) head&agrees&person&!governed&!of_people (?<= article opening . | name)
+    - (?<= head&!person ADJ* "que"&relative group pause) head&name&agrees&!has_se&!has_object_clitic
     - (?<= (quote | "," | dash | "según" | "como") group (?<= speech) pause (ADP opening head)? opening) head&agrees&!time&!governed&person
     - (?<! ADP article?) relative&!speaker_verb&relative_agrees&!ago&!wants_object (?= aside? pause group)
     - free&agrees (?= filler* short_relative group)

@@ -56,7 +56,7 @@ classes:
   referring: {word: [un, une, son, sa, ses, leur, leurs]}
   year: {shape: [numeric], regex: '\d{4}'}
   time_noun:
-    lemma: [an, année, mois, semaine, jour, heure, minute, nuit, matin, soir, veille, lendemain, fois,
+    lemma: [an, année, mois, semaine, jour, heure, minute, nuit, matin, après-midi, soir, veille, lendemain, fois,
       moment, siècle, lundi, mardi, mercredi, jeudi, vendredi, samedi, dimanche, janvier, février,
       mars, avril, mai, juin, juillet, août, septembre, octobre, novembre, décembre]
 
@@ -72,7 +72,7 @@ classes:
   takes_time: {lemma: [passer, durer, perdre, consacrer, mettre, attendre, prendre]}
   # After these, `du` and `des` are prepositions. After others, they open the object.
   governs_of:
-    lemma: [parler, sortir, venir, revenir, provenir, partir, descendre, tomber, dépendre, disposer,
+    lemma: [parler, sortir, venir, revenir, provenir, partir, descendre, tomber, chuter, dépendre, disposer,
       bénéficier, profiter, jouir, souffrir, mourir, rire, rêver, douter, manquer, changer, décider,
       discuter, débattre, traiter, témoigner, résulter, découler, relever, hériter, abuser, user, jouer,
       servir, approcher, vivre, causer, répondre, juger, convenir, émaner, dater, différer, triompher,
@@ -95,7 +95,8 @@ classes:
   speech:
     lemma: [dire, affirmer, expliquer, souligner, indiquer, ajouter, assurer, déclarer, préciser,
       rappeler, conclure, demander, répondre, écrire, raconter, estimer, confier, annoncer, noter,
-      commenter, constater, insister, poursuivre, regretter, reconnaître, rapporter, lancer]
+      commenter, constater, insister, poursuivre, regretter, reconnaître, rapporter, lancer,
+      murmurer, crier, écrier, répliquer, balbutier, grommeler, soupirer]
   # These make their past with `être`, which then marks no passive.
   takes_be:
     lemma: [aller, venir, arriver, partir, entrer, sortir, naître, mourir, décéder, rester, tomber,
@@ -136,6 +137,8 @@ marks:
   accusative: [article&PRON, 'article (?= tensed | dative | AUX)', '(?<= nominative ("ne" | weak)?) article (?= VERB)']
   clitic: [weak, accusative]
   term_tail: ['(?<= NOUN) ("de" | "d''") NOUN&lower']
+  # Set phrases, which are no uses of their verbs.
+  adjectival: ['(?<= "en" "ce" "qui") "concerne"', '(?<= "," "à") "savoir"', '"concernant"']
   salient: ['(?<! of DET?) noun&NOUN&!time_noun']
   a_singular: [salient&!plural]
   a_masculine: [a_singular&masculine]
@@ -176,10 +179,10 @@ marks:
   named: ['(?<= @&naming&has_se ADV* opening) head']
   hands_on: ['@&keeps_subject (?= (inverted | ADV)* to? before infinitive_form)']
   next_noun:
-    - (?<= after (of&!"du" (?<= ("pas" | "plus" | "jamais") .))? opening) head&!time&!apposed&!floating&!named&!"grâce"&!"face"
+    - (?<= after (of&!"du" (?<= ("pas" | "plus" | "jamais") .))? opening) head&!time&!apposed&!floating&!named&!"tout"&!"grâce"&!"face"
 
   subject:
-    - (?<= (quote "," | "," quote) group (?<= speech) pause opening) head&!time&!apposed
+    - (?<= (quote ","? | "," quote) group (?<= speech) pause opening) head&!time&!apposed (?<= person | (quote "," | "," quote) .+)
     - (?<! ADP | (nominative | head | relative) ("ne" | "n'")?) nominative&!is_impersonal (?= group)
     - (?<= head | relative) nominative&!clitic&!is_impersonal (?= group)
     - (?<= @&finite "-t"?) inverted&!is_impersonal
@@ -200,10 +203,10 @@ marks:
     - accusative (?= before (AUX between)* @)
     - (?<= AUX ADV* | helper ADV* to? | ADP) ("rien" | "tout") (?= @&!is_passive&!takes_be&!hands_on (?! pause opening head))
     - (?<= @) ("-le" | "-la" | "-les")
-    - (?<= @&!governs_of&!has_se&!is_passive&!bare_participle&!takes_be&!intransitive (inverted | "-t" | ADV)* ("du" | "des" | "de" "la" | "de" "l'" | of (?= ADJ&plural)) ADJ*) head&NOUN&!subject&!time&!idiomatic (?! ADJ* DET&!of opening noun&!time (?! filler* before finite))
+    - (?<= (?<! echo (AUX between)?) @&!governs_of&!has_se&!is_passive&!bare_participle&!takes_be&!intransitive (inverted | "-t" | ADV&!locative)* ("du" | "des" | "de" "la" | "de" "l'" | of (?= ADJ&plural)) ADJ*) head&NOUN&!subject&!time&!idiomatic (?! ADJ* DET&!of opening noun&!time (?! filler* before finite))
     - next_noun&!subject&!is_passive&!NUM (?<= @&!bare_participle&!takes_be&!intransitive .+)
     - (?<= head filler* ","?) that&relative&!is_passive (?= (opening subject filler*)? group (?<! hands_on))
-    - speaker_clitic&!subject&!echo (?= before (AUX between)* @&!speech&!causative&!takes_be&!intransitive&!keeps_subject pause (symbol | CCONJ | ADP&!of))
+    - speaker_clitic&!subject&!echo (?= before (AUX between)* @&!is_passive&!speech&!causative&!takes_be&!intransitive&!keeps_subject pause (symbol | CCONJ | ADP&!of))
     - (?<= @&!takes_be&!intransitive&!bare_participle pause (ADP opening head (ADJ | apposed)*){1,2} DET&!of opening) head&!subject&!is_passive&!has_se&!time&!governed
   echo:
     - (?<= ("je" | "j'") (before finite ADV* to?)? before) ("me" | "m'")

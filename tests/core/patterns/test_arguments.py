@@ -171,11 +171,20 @@ def parsed(lang, text):
         ),
         ("es", "v/VERB/0/ROOT a/ADP/2/mark reír/VERB/0/advcl/reír/VerbForm=Inf", "_ > _, a INF"),
         ("es", "v/VERB/0/ROOT para/ADP/2/mark reír/VERB/0/advcl/reír/VerbForm=Inf", "_ > _"),
+        ("es", "romperlo/VERB/0/ROOT/v", "_ > romperlo"),
+        ("es", "darle/VERB/0/ROOT/v capas/NOUN/0/obj", "_ > capas, for darle"),
+        ("es", "v/VERB/0/ROOT a/ADP/2/case ver/VERB/0/obl/ver/VerbForm=Inf", "_ > _, a INF"),
         ("fr", "v/VERB/0/ROOT seule/ADJ/0/xcomp", "_ > _, ADJ"),
     ],
 )
 def test_parses(lang, text, expected):
     assert described(parsed(lang, text), "v") == expected
+
+
+def test_a_parser_hangs_on_the_object_what_the_verb_governs():
+    tree = "v/VERB/0/ROOT/{} mesa/NOUN/0/obj de/ADP/3/case flores/NOUN/1/nmod"
+    assert described(parsed("es", tree.format("cubrir")), "cubrir") == "_ > mesa, de flores"
+    assert described(parsed("es", tree.format("ver")), "ver") == "_ > mesa"
 
 
 def test_parsed_and_unparsed_docs_in_one_batch(typed):
