@@ -93,6 +93,11 @@ class Hierarchy:
             under[self._ontology.parent(node)] += below
         return sorted(under[None], key=lambda group: (-group.fillers, group.name))
 
+    def are_kin(self, first: str, second: str) -> bool:
+        """Whether two types are under one that is not broad."""
+        above = self.common_ancestor((first, second))
+        return above is not None and above not in self.broad
+
     def common_ancestor(self, names: Iterable[str]) -> str | None:
         """The lowest type that all these are of."""
         first, *rest = names

@@ -97,13 +97,9 @@ class _Slot:
             self._by_type[filler.type] = sum(
                 words * (NEW_WORD if name == filler.type else KINDRED)
                 for name, words in sorted(self._types.items())
-                if name == filler.type or self._are_kin(name, filler.type)
+                if name == filler.type or self._hierarchy.are_kin(name, filler.type)
             )
         return self.words[filler.word] + self._by_type[filler.type]
-
-    def _are_kin(self, first: str, second: str) -> bool:
-        above = self._hierarchy.common_ancestor((first, second))
-        return above is not None and above not in self._hierarchy.broad
 
 
 def _odds(slots: list[_Slot], fillers: list[Filler], likeness: Likeness) -> Floats:

@@ -15,6 +15,8 @@ from tesela.patterns.table import Filler, Table
 
 SHARE, SHARE_AFTER_OBJECT = 0.06, 0.12
 """How often a preposition must follow a verb, or a sequel its object, to be part of a pattern."""
+PLACE_SHARE = 0.12
+"""The same for a preposition of place after a verb that needs a place."""
 SELECTED, SELECTED_AFTER_OBJECT = 2.0, 3.0
 """It must also be so many times likelier with this verb than with others, unless it is `USUAL`."""
 USUAL = 0.25
@@ -173,7 +175,7 @@ class Framer:
             table[OBJECT][lone], table[INDIRECT][lone] = table[INDIRECT][lone], -1
 
     def _by_sequel(self, frame: Frame, rows: Ints) -> Iterator[tuple[Frame, Ints]]:
-        table = self._table
+        table, people = self._table, self._kinds.people
         has_object = table[OBJECT][rows] >= 0
         plain = {True: [rows[:0]], False: [rows[:0]]}
         for index in sorted(set(table.shape[rows].tolist()), key=table.shapes.__getitem__):
@@ -184,11 +186,14 @@ class Framer:
                 plain[False].append(without)
                 continue
             if sequel.endswith(_WHOLE_OBJECTS):  # In `denied claims that`, it is the noun's.
-                is_told = table.where(OBJECT, with_, lambda f: f.type in self._kinds.people)
+                is_told = table.where(OBJECT, with_, lambda f: f.type in people)
                 plain[True].append(with_[~is_told])
                 with_ = with_[is_told]
-            # After an object, `to` and an infinitive may only give a purpose.
-            share = SHARE_AFTER_OBJECT if " " in sequel else 0
+            # After a thing, `to` and an infinitive may only give a purpose.
+            things = table.where(
+                OBJECT, with_, lambda f: bool(f.type and f.type not in people)
+            ).sum()
+            share = SHARE_AFTER_OBJECT if " " in sequel and things > USUAL * len(with_) else 0
             if len(with_) >= max(share * has_object.sum(), self._least.typed):
                 yield frame._replace(transitive=True, sequel=sequel), with_
             else:
@@ -219,6 +224,9 @@ class Framer:
         pull = SELECTED_AFTER_OBJECT if transitive else SELECTED
         for role in sorted(found, key=lambda role: (-len(found[role]), role)):
             own = np.intersect1d(found[role], rows, assume_unique=True)
-            if len(own) >= least and self.is_selected(role, len(own), chances, pull):
+            # Any preposition of place may follow `lie`, so only the usual ones are listed.
+            is_place = self._locates and role in self._rules.place_prepositions
+            enough = max(least, PLACE_SHARE * chances * is_place, self._least.typed * is_place)
+            if len(own) >= enough and self.is_selected(role, len(own), chances, pull):
                 yield role, own
                 rows = np.setdiff1d(rows, own, assume_unique=True)

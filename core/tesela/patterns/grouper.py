@@ -8,7 +8,6 @@ from tesela.patterns.filing import file_lines
 from tesela.patterns.finder import ArgumentFinder
 from tesela.patterns.frames import Framer, Kinds
 from tesela.patterns.groups import Group
-from tesela.patterns.kinds import PLACES, names_of
 from tesela.patterns.likeness import Likeness
 from tesela.patterns.norms import Norms
 from tesela.patterns.notation import pattern_text
@@ -40,7 +39,7 @@ class Grouper:
         ontology, self._rules, self._likeness = finder.ontology, finder.rules, Likeness(finder.lang)
         self._sorter = Sorter(ontology, self._likeness)
         self._norms = Norms(ontology, self._sorter.hierarchy)
-        self._kinds = Kinds(self._sorter.people, names_of(ontology, PLACES), self._sorter.concrete)
+        self._kinds = Kinds(self._sorter.people, self._sorter.places, self._sorter.concrete)
 
     def group(
         self, verb: str, lines: Sequence[Occurrence], background: Background, min_share: float

@@ -26,8 +26,8 @@ EVIDENCE = 7.0
 ALIKE = 0.47
 """The average likeness of the words of a lexical set: a cosine, and the two bonuses below."""
 SAME_TYPE, KIN = 0.12, 0.25
-ALIKE_TYPES = 0.62
-"""The cosine of the mean vectors of two types that are alternatives in one pattern."""
+ALIKE_SORTS = 0.62
+"""The cosine of the mean vectors of two types or sets that are alternatives in one pattern."""
 COHERENT = 0.2
 """The average cosine among the words of an abstract type that says something of them."""
 
@@ -80,6 +80,11 @@ class Sort:
         """Its lines."""
         return _lines(self.members)
 
+    @property
+    def rank(self) -> tuple[object, ...]:
+        """Sorts the largest first."""
+        return -self.count, min(word.rank for word in self.members)
+
 
 class Thresholds(NamedTuple):
     """The fewest lines that make a pattern."""
@@ -101,8 +106,8 @@ class Sorter:
 
     def __init__(self, ontology: Ontology, likeness: Likeness) -> None:
         self.hierarchy, self._likeness = Hierarchy(ontology), likeness
-        self.people = names_of(ontology, PEOPLE)
-        self.concrete = names_of(ontology, (*THINGS, *PLACES)) | self.people
+        self.people, self.places = names_of(ontology, PEOPLE), names_of(ontology, PLACES)
+        self.concrete = names_of(ontology, THINGS) | self.places | self.people
 
     def words(self, role: str, fillers: Counter[Filler], background: Background) -> list[Word]:
         """The words among a slot's fillers, commonest first."""
@@ -146,8 +151,9 @@ class Sorter:
             for sort in self._by_type(free, least.typed, self.hierarchy.broad)
             if sort.types[0] not in self.hierarchy.broad
         ]
-        sorts = [sort for sort in self._joined(narrow) if sort.count >= least.typed]
-        sorts += self._lexical_sets(_without(words, sorts), sorts, least, strong=not broad)
+        sorts = [sort for sort in self._joined(narrow, least) if sort.count >= least.typed]
+        sorts += self._lexical_sets(_without(words, sorts), least, strong=not broad)
+        sorts = self._joined(sorts, least)
         self._adopt(_without(words, sorts), sorts)
         for sort in self._by_type(
             _without(words, sorts) * broad, least.typed, self.hierarchy.vague
@@ -159,7 +165,7 @@ class Sorter:
         sorts = [sort for sort in sorts if not self._is_absorbed(sort, sorts, least)]
         for sort in sorts:
             self._name_few_words(sort)
-        return sorted(sorts, key=lambda sort: (-sort.count, _ranked(sort.members)[0].rank))
+        return sorted(sorts, key=attrgetter("rank"))
 
     def _by_type(self, words: list[Word], enough: float, barred: Container[str]) -> list[Sort]:
         """People and their groups stand in for each other too regularly to mark a sense."""
@@ -192,46 +198,43 @@ class Sorter:
         strays = [w for w, apart in zip(known, unlike, strict=True) if apart and _stands(w, least)]
         return Sort(sort.types, [], [word for word in sort.members if word not in strays])
 
-    def _joined(self, sorts: list[Sort]) -> list[Sort]:
-        """Types whose words are alike, as Room and Building, become alternatives."""
-        sorts = sorted((s for s in sorts if s.members), key=lambda s: (-s.count, s.types))
+    def _joined(self, sorts: list[Sort], least: Thresholds) -> list[Sort]:
+        """Sorts whose words are alike as a whole, as Room and Building, become alternatives."""
+        sorts = sorted((sort for sort in sorts if sort.members), key=attrgetter("rank"))
         if not sorts:
             return []
         means = np.array([self._mean(sort) for sort in sorts])
-        counts = np.array([sort.count for sort in sorts], np.float32)
+        means[[_stays_apart(sort, least) for sort in sorts]] = 0
+        types = [sort.types[0] if sort.types else sort.members[0].type for sort in sorts]
+        kin = np.array([[self._are_kin(first, second) for first in types] for second in types])
+        counts = np.sqrt([sort.count for sort in sorts], dtype=np.float32)
         return [
             Sort(
-                [sorts[index].types[0] for index in sorted(cluster)],
-                [],
+                [name for index in sorted(cluster) for name in sorts[index].types],
+                _ranked(word for index in cluster for word in sorts[index].lexical),
                 _ranked(word for index in cluster for word in sorts[index].members),
             )
-            for cluster in average_link(means @ means.T, counts, ALIKE_TYPES)
+            for cluster in average_link(means @ means.T + KIN * kin, counts, ALIKE_SORTS)
         ]
 
-    def _lexical_sets(
-        self, words: list[Word], typed: list[Sort], least: Thresholds, *, strong: bool
-    ) -> list[Sort]:
-        """Cluster the collocates. A set that is just like the words of a listed type joins it."""
+    def _are_kin(self, first: str | None, second: str | None) -> bool:
+        """Whether two types are both of places, or under one that is narrow."""
+        if first is None or second is None:
+            return False
+        return self.places >= {first, second} or self.hierarchy.are_kin(first, second)
+
+    def _lexical_sets(self, words: list[Word], least: Thresholds, *, strong: bool) -> list[Sort]:
+        """Cluster the collocates, and keep the sets that are drawn to the verb."""
         words = [word for word in words if word.attraction >= COLLOCATE][:MAX_CLUSTERED]
         if not words:
             return []
         fixed = np.array([_is_fixed(word, least) for word in words])
         likeness = self._compared(words, fixed)
         weights = np.sqrt([word.count for word in words], dtype=np.float32)
-        means, sets = [self._mean(sort) for sort in typed], []
-        for cluster in average_link(likeness, weights, ALIKE):
-            members = _ranked(words[index] for index in cluster)
-            if not _is_set(members, least, STRONG_COLLOCATE if strong else COLLOCATE):
-                continue
-            found = Sort([], members, [*members])
-            cosines = [float(self._mean(found) @ mean) for mean in means]
-            if cosines and max(cosines) >= ALIKE_TYPES and not fixed[cluster].any():
-                host = typed[int(np.argmax(cosines))]
-                host.lexical += members
-                host.members += members
-            else:
-                sets.append(found)
-        return sets
+        clusters = average_link(likeness, weights, ALIKE)
+        sets = [_ranked(words[index] for index in cluster) for cluster in clusters]
+        pull = STRONG_COLLOCATE if strong else COLLOCATE
+        return [Sort([], own, [*own]) for own in sets if _is_set(own, least, pull)]
 
     def _compared(self, words: list[Word], fixed: Bools) -> Floats:
         """How alike each two words are, in meaning and in the way that this verb takes them."""
@@ -254,7 +257,7 @@ class Sorter:
         hosts = [sort for sort in sorts if len(sort.lexical) >= FEW_WORDS and not sort.types]
         if words and hosts:
             cosines = self._vectors(words) @ np.array([self._mean(sort) for sort in hosts]).T
-            for index in np.flatnonzero(cosines.max(axis=1) >= ALIKE_TYPES).tolist():
+            for index in np.flatnonzero(cosines.max(axis=1) >= ALIKE_SORTS).tolist():
                 host = hosts[int(cosines[index].argmax())]
                 host.lexical.append(words[index])
                 host.members.append(words[index])
@@ -306,6 +309,13 @@ def _word(lemma: str, own: list[Filler], counts: Counter[Filler]) -> Word:
 def _is_fixed(word: Word, least: Thresholds) -> bool:
     """`abrir fuego` is no use of the type Fire."""
     return word.is_frozen and _stands(word, least)
+
+
+def _stays_apart(sort: Sort, least: Thresholds) -> bool:
+    """An idiom does, and so does a word that is common enough for several patterns."""
+    first = sort.members[0]
+    is_common = first.count >= max(REPEATED * least.typed, FROZEN * sort.count)
+    return (is_common and _stands(first, least)) or any(_is_fixed(w, least) for w in sort.lexical)
 
 
 def _stands(word: Word, least: Thresholds) -> bool:
