@@ -61,7 +61,7 @@ class ArgumentFinder:
         if not parsed.all():
             if self._lack:
                 raise MissingResourceError(f"{self._lack} Or use a parser: `--base NAME`.")
-            found += ruled_clauses(batch, verbs[~parsed])
+            found += ruled_clauses(batch, verbs[~parsed], self.rules.before, self.rules.after)
         for index in verbs[parsed].tolist():
             token = batch.token(index)
             shift = index - token.i

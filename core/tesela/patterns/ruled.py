@@ -11,9 +11,6 @@ from tesela.patterns.batch import Batch
 from tesela.patterns.clauses import Clause, Sequel
 from tesela.patterns.rules import VERB
 
-BEFORE, AFTER = 32, 12
-"""How many tokens the rules see on each side of the verb."""
-
 _WINDOWS_AT_ONCE = 4000
 _SEQUELS: dict[str, Sequel] = {
     "question": "WH",
@@ -27,8 +24,8 @@ _SEQUELS: dict[str, Sequel] = {
 """The marks of the sequels. The first that is found counts."""
 
 
-def ruled_clauses(batch: Batch, verbs: Ints) -> Iterator[Clause]:
-    """The clause of each verb."""
+def ruled_clauses(batch: Batch, verbs: Ints, before: int, after: int) -> Iterator[Clause]:
+    """The clause of each verb, from so many tokens on each side of it."""
     tokens, head_of = batch.tokens, batch.nouns.head_of
     seen = (head_of < 0) | (head_of == np.arange(len(tokens)))
     seen[verbs] = True
@@ -37,8 +34,8 @@ def ruled_clauses(batch: Batch, verbs: Ints) -> Iterator[Clause]:
     for first in range(0, len(verbs), _WINDOWS_AT_ONCE):
         some = verbs[first : first + _WINDOWS_AT_ONCE]
         place, own = shown.searchsorted(some), tokens.sentence[some]
-        start = np.maximum(sentence.searchsorted(own), place - BEFORE)
-        end = np.minimum(sentence.searchsorted(own, "right"), place + AFTER + 1)
+        start = np.maximum(sentence.searchsorted(own), place - before)
+        end = np.minimum(sentence.searchsorted(own, "right"), place + after + 1)
         window, member = ranges(start, end)
         yield from _Windows(batch.scan((window, shown[member])), window, some).clauses()
 

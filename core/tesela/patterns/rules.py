@@ -5,6 +5,7 @@ import re
 from pydantic import Field, field_validator
 
 from tesela.matching import TokenRules
+from tesela.matching.expressions import MAX_REPEATS
 
 VERB = "@"
 """The class of the one token whose arguments are sought."""
@@ -18,6 +19,12 @@ class ArgumentRules(TokenRules):
 
     given = (VERB, "noun", "name", "person")
 
+    before: int = Field(
+        default=MAX_REPEATS, ge=0, le=MAX_REPEATS, description="Tokens seen before the verb."
+    )
+    after: int = Field(
+        default=MAX_REPEATS, ge=0, le=MAX_REPEATS, description="Tokens seen after the verb."
+    )
     contractions: dict[str, str] = Field(
         default={}, description="The preposition that each contracted form stands for."
     )

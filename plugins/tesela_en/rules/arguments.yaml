@@ -1,5 +1,7 @@
 # Where the arguments of an English verb (`@`) stand. See docs/methods/patterns.md.
 
+before: 32
+after: 12
 reflexive_lemma: {$: " oneself"}
 citation_forms: {my: "one's", your: "one's", his: "one's", her: "one's", its: "one's", our: "one's",
   their: "one's"}

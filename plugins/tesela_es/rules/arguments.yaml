@@ -1,5 +1,7 @@
 # Where the arguments of a Spanish verb (`@`) stand. See docs/methods/patterns.md.
 
+before: 32
+after: 12
 contractions: {al: a, á: a, del: de}
 reflexive_lemma: {$: se}
 citation_forms: {mi: su, tu: su, mis: sus, tus: sus}

@@ -1,5 +1,7 @@
 # Where the arguments of a French verb (`@`) stand. See docs/methods/patterns.md.
 
+before: 32
+after: 12
 contractions: {au: à, aux: à, du: de, des: de, "d'": de, "jusqu'": jusque}
 reflexive_lemma: {"^(?=[aeiouéèêâîh])": "s'", ^: "se "}
 citation_forms: {mon: son, ton: son, ma: sa, ta: sa, mes: ses, tes: ses}
