@@ -5,10 +5,12 @@
 The verbs are the twenty that have most objects. Each figure is a share of their lines that have an
 object. `vague`: in a pattern whose object is only `?`, or has a type as broad as Entity or Part and
 no word. `other`: in no pattern. `by_pronoun`: in a pattern that says more, with a pronoun of no
-type as object, so that the line's place is a guess.
+type as object, so that the line's place is a guess. `time_in_finding` is the finder's share of
+the time that annotating and finding take.
 """
 
 import argparse
+import gc
 import json
 import time
 from collections import Counter, defaultdict
@@ -86,6 +88,7 @@ def main():
         nlp, finder = tesela.load(lang), ArgumentFinder(lang, tesela.ontology("cpa"))
         by_verb, background, finding, start = defaultdict(list), Fillers(), 0, time.process_time()
         for docs in batches(nlp.pipe(texts(args.data, lang, args.words))):
+            gc.freeze()  # Or the lines that are kept here would be scanned again and again.
             before = time.process_time()
             found = [line for lines in read_occurrences(finder, docs) for line in lines]
             finding += time.process_time() - before

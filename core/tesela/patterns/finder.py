@@ -16,6 +16,7 @@ from tesela.matching import Matcher
 from tesela.matching.classifier import first_word
 from tesela.patterns.batch import Batch
 from tesela.patterns.clauses import Clause
+from tesela.patterns.folding import folded
 from tesela.patterns.kinds import PEOPLE, kinds_of
 from tesela.patterns.nouns import Nouns
 from tesela.patterns.parsed import is_attributive, parsed_clause
@@ -42,6 +43,7 @@ class ArgumentFinder:
             self.rules, self._lack = ArgumentRules(), error
         self._grammar = load_rules("grammar", lang)
         self._matcher = Matcher(self.rules)
+        self._matcher.expressions = folded(self._matcher.expressions)
 
     def read(self, docs: Sequence[Doc]) -> Batch:
         """Prepare a batch of Docs that have tags, lemmas and types."""

@@ -111,6 +111,15 @@ def test_english_and_french_rules(typed, lang, text, verb, expected):
     assert described(typed(text, lang), verb) == expected
 
 
+@pytest.mark.parametrize("lang", ["es", "en", "fr"])
+def test_folded_rules_find_what_the_plain_ones_do(typed, examples, monkeypatch, lang):
+    docs = [typed((examples / f"{lang}.txt").read_text("utf-8"), lang)]
+    expected = finder(lang).clauses(finder(lang).read(docs))
+    monkeypatch.setattr("tesela.patterns.finder.folded", dict)
+    plain = ArgumentFinder(lang, tesela.ontology("cpa"))
+    assert expected and plain.clauses(plain.read(docs)) == expected
+
+
 def parsed(lang, text):
     """A Doc from `word/POS/head/label[/lemma[/features]]` items. Its proper nouns are people."""
     rows = [(*item.split("/"), "", "")[:6] for item in text.split()]
