@@ -31,6 +31,8 @@ _UNUSUAL = 0.5
 _COMMON = 0.4
 """A phrase that bears a change out is in this share of the items, and changes by this share."""
 _PHRASE_CHANCE = 0.01
+_COMMON_IF_NEW, _FRESH = 0.55, 0.15
+"""A new topic has a phrase in this share of its items, whose past predicts at most this share."""
 
 
 @dataclass(frozen=True)
@@ -113,20 +115,19 @@ class Period:
             q, p, trend = min((e.q[at], e.p[at], kind) for kind, e in evidence.items())
             if q > 1:  # No test applies: the change is too small.
                 p = min(evidence["rising"].p[at], evidence["fading"].p[at])
-            if q <= max(fdr, _UNUSUAL) and not self._borne_out(
-                memory, each, now[at] - expected[at]
-            ):
-                q = np.inf
+            if q <= max(fdr, _UNUSUAL):
+                trend = self._borne_out(memory, each, trend, now[at] - expected[at])
+                q = np.inf if trend == "steady" else q
             if q > fdr:
                 trend = "unusual" if q <= _UNUSUAL else "steady"
             figures = int(now[at]), float(expected[at]), float(p), float(min(q, 1))
             changes.append(Change(each, trend, *figures))
         return sorted(changes, key=by_interest)
 
-    def _borne_out(self, memory: Memory, topic: Domain | Topic, excess: float) -> bool:
-        """Whether one of a topic's common phrases changes with it, counted over the whole store.
+    def _borne_out(self, memory: Memory, topic: Domain | Topic, trend: str, excess: float) -> str:
+        """The trend, as far as the topic's common phrases show it, counted over the whole store.
 
-        If none does, the news is as it was, and the learner has only filed it elsewhere.
+        If none changes with it, the news is as it was, and the learner has only filed it elsewhere.
         """
         from scipy.stats import binom
 
@@ -135,9 +136,12 @@ class Period:
         index, _, hashes = memory.phrases.of(rows)
         mentions = np.unique([hashes, ledger.document[rows[index]]], axis=1)
         hashes, documents = np.unique(mentions[0], return_counts=True)
-        common = hashes[documents >= max(_COMMON * len(np.unique(ledger.document[rows])), 2)]
+        least = (_COMMON_IF_NEW if trend == "new" else _COMMON) * len(
+            np.unique(ledger.document[rows])
+        )
+        common = hashes[documents >= max(least, 2)]
         if not len(common):
-            return True
+            return trend
         phrase, rows = memory.phrases.having(common)
         phrase, document = np.unique([phrase, ledger.document[rows]], axis=1)
         days = ledger.dates[document]
@@ -147,7 +151,11 @@ class Period:
         share = self.volumes.sum() / (self.volumes.sum() + self.past_volumes.sum())
         change = now - (total - now) * share / (1 - share)
         chance = binom.sf(now - 1, total, share) if excess > 0 else binom.cdf(now, total, share)
-        return bool(((change / excess >= _COMMON) & (chance <= _PHRASE_CHANCE)).any())
+        moves = (change / excess >= _COMMON) & (chance <= _PHRASE_CHANCE)
+        if trend == "new" and not (moves & (now - change <= _FRESH * excess)).any():
+            # It is a part of an older subject, which may well be rising.
+            return "rising" if (moves & (chance <= _PHRASE_CHANCE**2)).any() else "steady"
+        return trend if moves.any() else "steady"
 
 
 def by_interest(change: Change) -> tuple[int, float]:

@@ -55,8 +55,10 @@ def news(about, tmp_path_factory):
             for topic, counts in DAYS.items()
             for n, text in enumerate(about(topic, counts[day], day))
         ]
-        file = write_csv(folder / f"{day}.csv", rows)
-        run("learn", file, "-l", "es", "--store", folder / "store", "--date-column", "fecha")
+        write_csv(folder / f"{day}.csv", rows)
+    run(
+        "learn", folder / "*.csv", "-l", "es", "--store", folder / "store", "--date-column", "fecha"
+    )
     return folder
 
 
@@ -100,6 +102,16 @@ def test_topics_of_a_cut_are_listed_and_compared(news):
     assert [line.split()[0] for line in lines[3:]] == list(open_domains(news / "store").cut(3))
     assert "the most that it has" in Survey(news / "store", topics=99).lines()[2]
     assert len(Survey(news / "store", topics=99, since="last").changes) == 3
+
+
+def test_more_of_an_old_subject_is_never_new(new_learner, corpus):
+    learner = new_learner()
+    for day, count in enumerate(DAYS["flu"], 1):
+        docs = corpus("flu", count=count, seed=day) + corpus("banks", count=30, seed=day)
+        learner.learn(docs, dates=[date(2024, 3, day)] * len(docs))
+    assert {change.trend for change in Survey(learner.domains, "gripe", since="last").changes} == {
+        "rising"
+    }
 
 
 def test_a_long_document_is_one_item(new_learner, corpus, make_doc, about):
