@@ -104,10 +104,11 @@ def test_topics_of_a_cut_are_listed_and_compared(news):
     assert len(Survey(news / "store", topics=99, since="last").changes) == 3
 
 
-def test_more_of_an_old_subject_is_never_new(new_learner, corpus):
+def test_more_of_an_old_subject_is_never_new(new_learner, make_doc, about):
     learner = new_learner()
     for day, count in enumerate(DAYS["flu"], 1):
-        docs = corpus("flu", count=count, seed=day) + corpus("banks", count=30, seed=day)
+        texts = about("flu", count, day) + about("banks", 30, day)
+        docs = [make_doc(text.replace(" ", " , ")) for text in texts]  # No chance phrases.
         learner.learn(docs, dates=[date(2024, 3, day)] * len(docs))
     assert {change.trend for change in Survey(learner.domains, "gripe", since="last").changes} == {
         "rising"
