@@ -129,7 +129,7 @@ class Space:
         """The words' part of each profile."""
         values = bags.values * weights[bags.words]
         factor = (SCALE * np.sqrt(1 - self._share) / _lengths(bags, values)).astype(np.float32)
-        return np.rint(values * factor[bags.owner])
+        return np.asarray(np.rint(values * factor[bags.owner]))
 
     def _profiles(self, bags: Bags, weights: Floats, table: Floats, table_rows: Ints) -> Profiles:
         values = self._lengthened(bags, weights)

@@ -87,7 +87,9 @@ class Seeded:
         self._grow(bags.take(taken), subject[taken], say[taken], space)
         placed = self._numbers[subject]
         if len(rest):
-            placed[rest], typicality[rest] = self.others.aggregate([units[at] for at in rest])
+            placed[rest], typicality[rest] = self.others.aggregate(
+                [units[at] for at in rest.tolist()]
+            )
         return Placement(placed, typicality)
 
     @cached_property

@@ -45,8 +45,8 @@ class Subjects(Schema):
 
     def listed(self) -> list[Subject]:
         """The subjects in order. One that is under no theme is a theme by itself."""
-        groups = [
-            under if isinstance(under, dict) and under else {name: under or ""}
+        groups: list[dict[str, Seeds]] = [
+            (under or {name: ""}) if isinstance(under, dict) else {name: under}
             for name, under in self.subjects.items()
         ]
         themes = _headings(list(self.subjects), "t")

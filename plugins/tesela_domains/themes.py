@@ -78,7 +78,7 @@ def _themes(memory: Memory, space: Space, settings: DomainSettings) -> Ints:
     domains = space.profiles(Bags.of([domain.text for domain in learned.values()]))
     for block, scores in index.similarities(domains):
         votes[block] += scores
-    return votes.argmax(axis=1)
+    return np.asarray(votes.argmax(axis=1))
 
 
 def _passages(memory: Memory, space: Space) -> tuple[Bags, Ints, Ints]:

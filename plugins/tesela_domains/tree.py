@@ -43,7 +43,8 @@ class Tree:
 
     def domains(self, topic: int) -> list[int]:
         """The numbers of the domains under a topic."""
-        found, pending = [], [topic]
+        found: list[int] = []
+        pending = [topic]
         while pending:
             topic = pending.pop()
             pending += self.splits.get(topic, ())

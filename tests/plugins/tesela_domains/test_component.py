@@ -39,19 +39,12 @@ def taught(paragraphs):
     return nlp
 
 
-@pytest.mark.parametrize(
-    ("lang", "subjects"),
-    [
-        ("es", ["mercado banco economía", "fútbol gol", "enfermedad virus", "fauna especie"]),
-        ("en", ["market bank economy", "team goal", "disease virus", "bird animal forest"]),
-        ("fr", ["marché banque économique", "match but", "maladie virus", "oiseau espèce"]),
-    ],
-)
-def test_starter_domains_know_a_newspaper(paragraphs, lang, subjects):
-    nlp = tesela.load(lang, config=PIPELINE)
-    domains = nlp.get_pipe("tesela_domains").domains
-    for doc, subject in zip(nlp.pipe(paragraphs(lang)), subjects, strict=True):
-        assert set(subject.split()) & set(domains[doc.spans["segments"][0].label_].words[:10])
+@pytest.mark.parametrize("lang", ["es", "en", "fr"])
+def test_starter_domains_know_a_newspaper(paragraphs, lang):
+    nlp, english = tesela.load(lang, config=PIPELINE), open_domains(lang="en")
+    found = [english[doc.spans["segments"][0].label_] for doc in nlp.pipe(paragraphs(lang))]
+    themes = ["Economy and business", "Sport", "Health", "Environment and nature"]
+    assert [english.themes[domain.theme].name for domain in found] == themes
 
 
 @pytest.mark.parametrize("way", ["disk", "bytes", "pickle"])

@@ -30,11 +30,12 @@ def build(corpus_file, tmp_path):
     return run
 
 
-def test_a_tiny_recipe_gives_the_same_starter_domains_twice(build):
+def test_a_tiny_recipe_gives_the_same_starter_domains_twice(build, about):
     store, report = build("analyser", "network")
     first = store.read_bytes()
     flu, banks = open_domains(store).values()
-    assert (flu.id, flu.name, flu.size, banks.name) == ("d1", "Salud", 12, "Dinero")
+    long_enough = sum(len({*text.split()}) >= 8 for text in about("flu", 12))
+    assert (flu.id, flu.name, flu.size, banks.name) == ("d1", "Salud", long_enough, "Dinero")
     assert "vacuna" in flu.words and "fiebre" not in flu.words and not flu.typical
     assert "2 subjects in 2 themes" in report
     assert build()[0].read_bytes() == first
