@@ -24,6 +24,8 @@ MOST_WAITING = 8000
 _STORY_SIZE, _STORY_ALIKE = 3, 1.3
 """A story has so many units, this many times as alike as it takes to join a domain.
 It founds a domain, though it might have joined a broader one."""
+_FAMILIAR = 0.62
+"""A unit that older domains account for so well is in no story, whatever else it is like."""
 _STRAY = 0.7
 """A unit that would be left alone needs this share of `join_similarity` to join a new story."""
 _MEMBERS_ALIKE = 1.5
@@ -181,6 +183,7 @@ def _nearest(index: Index, queries: Profiles, tight: Floats) -> tuple[Ints, Floa
 
 def _stories(among: Floats, known: Floats, threshold: float) -> Bools:
     """The units in tight clusters, in which they are more alike than older domains account for."""
+    known = np.where(known < _FAMILIAR, known, np.inf)
     news = among * (among > known) * (among > known[:, None])
     cluster, _ = _cluster(news, np.arange(len(among)), min(_STORY_ALIKE * threshold, 1))
     return np.asarray(np.bincount(cluster) >= _STORY_SIZE)[cluster]

@@ -108,6 +108,12 @@ def test_a_story_founds_a_domain_beside_its_subject(new_learner, corpus, make_do
     assert learner.domains[new].size == 5 and "Zora" in learner.domains[new].words
 
 
+def test_more_of_an_old_subject_is_no_story(new_learner, corpus):
+    learner = new_learner()
+    learner.learn(corpus("flu", "banks", count=10))
+    assert learner.learn(corpus("flu", count=40, seed=1)).new == []
+
+
 def test_the_sample_is_the_same_in_any_order(new_learner, corpus, monkeypatch):
     monkeypatch.setattr(sample, "SEGMENTS", 12)
     docs, found = corpus(*ALL), []
