@@ -30,7 +30,8 @@ _UNUSUAL = 0.5
 """Up to this false discovery rate, a change that chance could explain is still worth a look."""
 _COMMON = 0.4
 """A phrase that bears a change out is in this share of the items, and changes by this share."""
-_PHRASE_CHANCE = 0.01
+_PHRASE_CHANCE, _PHRASE_CHANCE_IF_NEW = 0.01, 0.003
+"""The p-value that such a phrase needs. A new topic has more to pick from, so it needs less."""
 _COMMON_IF_NEW, _FRESH = 0.55, 0.15
 """A new topic has a phrase in this share of its items, whose past predicts at most this share."""
 
@@ -117,9 +118,9 @@ class Period:
                 p = min(evidence["rising"].p[at], evidence["fading"].p[at])
             if q <= max(fdr, _UNUSUAL):
                 trend = self._borne_out(memory, each, trend, now[at] - expected[at])
-                q = np.inf if trend == "steady" else q
-            if q > fdr:
-                trend = "unusual" if q <= _UNUSUAL else "steady"
+                q = max(q, {"steady": np.inf, "unusual": _UNUSUAL}.get(trend, 0))
+            if q > fdr or trend == "unusual":
+                trend = "unusual" if q <= max(fdr, _UNUSUAL) else "steady"
             figures = int(now[at]), float(expected[at]), float(p), float(min(q, 1))
             changes.append(Change(each, trend, *figures))
         return sorted(changes, key=by_interest)
@@ -152,7 +153,10 @@ class Period:
         change = now - (total - now) * share / (1 - share)
         chance = binom.sf(now - 1, total, share) if excess > 0 else binom.cdf(now, total, share)
         moves = (change / excess >= _COMMON) & (chance <= _PHRASE_CHANCE)
-        if trend == "new" and not (moves & (now - change <= _FRESH * excess)).any():
+        fresh = moves & (now - change <= _FRESH * excess)
+        if trend == "new" and fresh.any():
+            return trend if chance[fresh].min() <= _PHRASE_CHANCE_IF_NEW else "unusual"
+        if trend == "new":
             # It is a part of an older subject, which may well be rising.
             return "rising" if (moves & (chance <= _PHRASE_CHANCE**2)).any() else "steady"
         return trend if moves.any() else "steady"
