@@ -47,8 +47,8 @@ def find_phrases(
     order = np.argsort(earliest)  # Ties go to the earlier phrase, whatever the batch.
     earliest, latest, counts = earliest[order], latest[order], counts[order]
     lead = _LEAD_TOKENS / (_LEAD_TOKENS + start[earliest] - first[segment[earliest]])
-    score = (counts + lead) * np.where((end - start)[earliest] > 1, _LONGER, 1)
-    score = score.astype(np.float32)
+    longer = np.where((end - start)[earliest] > 1, _LONGER, 1)
+    score = np.asarray((counts + lead) * longer, np.float32)
     # The last mention is the one to copy: the first may be in a headline's capitals.
     found = Bags(segment[earliest].searchsorted(np.arange(len(first) + 1)), latest, score)
     best = found.strongest(score, PER_SEGMENT)
