@@ -126,6 +126,7 @@ sources:
     files: [tesela_en:pack/segmenter.npz]
     credit: Tesela's English pack, and the sources in its NOTICE
     licence: CC-BY-SA-4.0
+    note: The model that this pack's segmenter starts from.
   segments:
     files: [segments/es.programming-historian.train.jsonl.xz]
     credit: Programming Historian, its authors

@@ -28,6 +28,7 @@ classes:
   # Words that taggers take for nouns: exclamations, pronouns, and `sooo`.
   drawn_out: {shape: [lower], regex: '\w*([a-z])\1\1\w*'}
   filler: {word: [uh, um, mm, mmm, hmm, hm, yep, yup, nope, erm], shape: [capitalised]}
+  resuming: {word: [so, well, now, then, just, also, anyway, actually, maybe, alright, "no"]}
   never_noun:
     word: [someone, somebody, anyone, anybody, everyone, everybody, nobody, something, anything,
       everything, nothing, none, uh, um, hmm, oh, ah, yeah, lol, lmao, omg, haha, ok, okay, please,
@@ -145,7 +146,7 @@ marks:
     - (?<! capital) never_noun (?! capital&!"i")
     - filler | (?<= "'") "kay"
     - (?<! capital) (?= ADV | VERB) capitalised&seen_lower&!seen_capitalised (?! capital | hyphen)
-    - (?<! capital) ADV&capitalised (?! capital | hyphen | possessive)
+    - (?<! capital) resuming&capitalised&!PROPN (?! capital | hyphen | possessive)
     - (?<= ^) ("re" | "fw" | "fwd" | "cc" | "bcc") (?= ":")
     - (?<= "subject" ":") ("re" | "fw" | "fwd") (?= ":")
     - '"no" (?= "." numeric)'
