@@ -1,0 +1,2 @@
+head: last
+capitalised_nouns: true
