@@ -129,12 +129,12 @@ class Analyser(Component[AnalyserSettings]):
         # Multiplying spreads the small POS ids, so that no two (word, POS) pairs share a key.
         pairs, pair = np.unique(tokens.orth + pos * SCATTER, return_inverse=True)
         keys = pairs.tolist()
-        lemmas = list(map(known.get, keys))
+        lemmas: list[Any] = list(map(known.get, keys))
         example = np.empty(len(pairs), np.int64)
         example[pair] = np.arange(len(pair))
         new = [at for at, lemma in enumerate(lemmas) if lemma is None]
         rules, spelling = self.tagger.lemma_rules, self.tagger.spelling
-        words = map(strings.__getitem__, tokens.orth[example[new]].tolist())
+        words: list[str] = [strings[orth] for orth in tokens.orth[example[new]].tolist()]
         for at, text, tag in zip(new, words, pos[example[new]].tolist(), strict=True):
             lemmas[at] = known[keys[at]] = lemmatise(rules, spelling(text) or text, _POS_NAMES[tag])
         # A memory zone forgets strings, so a lemma is added again each time.

@@ -79,7 +79,7 @@ def topicality(bags: csr_array, vectors: Floats, weights: Floats) -> Floats:
     traits = np.column_stack([vectors, weights, np.ones(len(vectors))])
     fitted = np.linalg.lstsq(traits.T * uses @ traits, traits.T @ total, rcond=None)[0]
     mean = (total + PRIOR_USES * traits @ fitted) / (uses + PRIOR_USES)
-    return np.maximum(mean, LEAST_TOPICALITY, dtype=np.float32)
+    return np.asarray(np.maximum(mean, LEAST_TOPICALITY), np.float32)
 
 
 def _bags(build: Build, network: Network, ids: Ints) -> csr_array:

@@ -41,7 +41,8 @@ def log_odds(evidence: Evidence) -> Floats:
     """The weighted sum, added in a fixed order so that it does not depend on the batch."""
     factors = np.array([weights()[name] for name in evidence], np.float32)
     terms = np.array(list(evidence.values()), np.float32) * factors[:, None]
-    return terms.cumsum(axis=0)[-1]
+    total: Floats = terms.cumsum(axis=0)[-1]
+    return total
 
 
 def own_evidence(

@@ -153,7 +153,7 @@ class KnowledgeBase:
         """Which tokens have a capital that they would not have as ordinary words."""
         capitalised: Bools = tokens.forms["capitalised"]
         if self.capitalised_nouns:
-            return capitalised & (tokens.forms["upper"] | ~tokens.has_pos("NOUN"))
+            capitalised = capitalised & (tokens.forms["upper"] | ~tokens.has_pos("NOUN"))
         return capitalised
 
     def title(self, entry: int) -> str:

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cache
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from tesela.arrays import Bools, Floats, Ints, best_of_each
 from tesela.mentions import Mentions
@@ -123,7 +125,8 @@ class Linker:
             name_odds = np.exp(log_odds(evidence))
         noun_weight, noun_odds = self._weigh_nouns(mentions, nouns, overlap[~named])
         found = Candidates.joined(names, nouns)
-        weight, odds = np.append(name_odds, noun_weight), np.append(name_odds, noun_odds)
+        weight: NDArray[Any] = np.append(name_odds, noun_weight)
+        odds: NDArray[Any] = np.append(name_odds, noun_odds)
         odds *= found.entry < knowledge.pages  # What has no page may be the page's own sense.
 
         # A short name may reach one entry by itself and through an earlier name.

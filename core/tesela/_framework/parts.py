@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from spacy.attrs import IDS  # type: ignore[import-not-found]
@@ -31,9 +31,10 @@ def cut(doc: Doc, most: int) -> Iterator[Part]:
         for key, group in doc.spans.items()
     }
     for start, end in pairwise([*cuts, len(doc)]):
-        words, spaces = doc[start:end].to_array([IDS["ORTH"], IDS["SPACY"]]).T
+        span: Any = doc[start:end]
+        words, spaces = span.to_array([IDS["ORTH"], IDS["SPACY"]]).T
         part = Doc(doc.vocab, words.tolist(), spaces.astype(bool).tolist())
-        table = doc[start:end].to_array([IDS[column] for column in columns])
+        table = span.to_array([IDS[column] for column in columns])
         if "HEAD" in columns:  # A head in another part gives way to the token itself.
             heads = table[:, -2].view(np.int64)
             heads[(heads < -np.arange(len(part))) | (heads >= np.arange(len(part), 0, -1))] = 0

@@ -62,6 +62,11 @@ const note = (() => {
     byId("reasons").replaceChildren(...reasons(current));
     byId("reset").hidden = current.dataset.was === undefined;
     box.hidden = false;
+    move();
+  }
+
+  function move() {
+    if (!current) return;
     const line = [...current.getClientRects()].at(-1);
     if (!line) return close(); // A filter has hidden it.
     const floor = byId("bar").getBoundingClientRect().top;
@@ -125,11 +130,12 @@ const note = (() => {
     }
   });
   document.addEventListener("retyped", draw);
-  addEventListener("resize", draw);
+  addEventListener("resize", move);
 
   return {
     open,
     draw,
+    move,
     get mark() {
       return current;
     },

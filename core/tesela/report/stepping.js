@@ -45,7 +45,7 @@
     // heights only when they come into view, so it is placed again after that.
     const place = () => {
       mark.scrollIntoView({ block: "start" });
-      note.draw();
+      note.move();
     };
     place();
     if (!keepFocus) mark.focus({ preventScroll: true });

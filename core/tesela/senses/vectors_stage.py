@@ -61,7 +61,9 @@ def _vector(vocab: Vocab, word: str, build: Build) -> Any:
     """The teacher's vector. Where nouns have capitals, of the commoner spelling."""
     spellings = (word, word.capitalize()) if build.capitalised_nouns else (word,)
     rank = {spelling: vocab.vectors.find(key=spelling) for spelling in spellings}
-    return vocab.get_vector(min((s for s in spellings if rank[s] >= 0), key=rank.get, default=word))
+    return vocab.get_vector(
+        min((s for s in spellings if rank[s] >= 0), key=rank.__getitem__, default=word)
+    )
 
 
 def _everyday_words(build: Build) -> list[str]:

@@ -80,7 +80,7 @@ def read_lessons(build: Build, room: Classroom) -> list[list[Lessons]]:
     sections = excerpts(build.texts("sections"), options.words)
     cut = len(sections) * options.taught_words // max(options.words, 1)
     rows = _taught(build, [*sections[:cut], *excerpts(build.texts("taught"), options.taught_words)])
-    gold = list(build.rows("named"))
+    gold: list[Row] = list(build.rows("named"))
     if not gold:
         gold, rows = rows, []
     leads = (text[:OPENING] for text in build.texts("leads"))

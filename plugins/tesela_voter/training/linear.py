@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Any, Self
 
 import numba
 import numpy as np
@@ -53,7 +53,7 @@ def fit(examples: Examples, templates: list[Template], regimen: Regimen) -> Clas
     rows = np.ascontiguousarray(HashIndex(known, bits=32).rows(fingerprints(examples.keys)).T)
     weights = np.zeros((len(known) + 1, width), np.float32)
     own = np.array([looks_inside(template) for template in templates])
-    arrays = rows, own, examples.target
+    arrays: Any = rows, own, examples.target
     _descend(*arrays, weights, regimen.epochs, regimen.rate, regimen.dropout, regimen.blindness)
     bias, weights = weights[0], weights[1:] - np.median(weights[1:], axis=1, keepdims=True)
     steps = np.clip(np.rint(weights / STEP), -127, 127).astype(np.int8)
