@@ -53,8 +53,9 @@ def fit(examples: Examples, templates: list[Template], regimen: Regimen) -> Clas
     rows = np.ascontiguousarray(HashIndex(known, bits=32).rows(fingerprints(examples.keys)).T)
     weights = np.zeros((len(known) + 1, width), np.float32)
     own = np.array([looks_inside(template) for template in templates])
-    arrays: Any = rows, own, examples.target
-    _descend(*arrays, weights, regimen.epochs, regimen.rate, regimen.dropout, regimen.blindness)
+    descend: Any = _descend  # numba types its arguments in a way of its own.
+    arrays = rows, own, examples.target
+    descend(*arrays, weights, regimen.epochs, regimen.rate, regimen.dropout, regimen.blindness)
     bias, weights = weights[0], weights[1:] - np.median(weights[1:], axis=1, keepdims=True)
     steps = np.clip(np.rint(weights / STEP), -127, 127).astype(np.int8)
     counts = np.bincount(rows.ravel(), minlength=len(weights) + 1)[1:]
