@@ -70,9 +70,6 @@ sources:
     published: [https://pmb.let.rug.nl/]
     note: The training part, converted to JSONL.
 
-# The segmenter then uses the English model, less its words.
-skip: [segmenter]
-
 held_out: [segments/de.*.dev.jsonl.xz, segments/de.*.test.jsonl.xz, types/de.*.dev.jsonl.xz, treebanks/de.*.dev.conllu.xz]
 
 options:

@@ -8,7 +8,7 @@ class TestGerman(LanguageConformance):
         "und der Hund schlief. Siemens streicht tausend Stellen."
     )
     resources = (
-        *("analyser", "network", "domains", "dictionary", "knowledge"),
+        *("analyser", "network", "segmenter", "domains", "dictionary", "knowledge"),
         *("vectors", "encoder", "context", "name", "typing"),
     )
     types = {
