@@ -28,7 +28,8 @@ _MOST_QUALIFIED = 0.25
 """No qualified title has a higher prior."""
 _MANY_NAMESAKES, _PRIMARY_FAME = 3, 0.55
 _LEAST_BELIEF = 0.5
-_NOUN_AS_SURNAME = 0.02
+_NOUN_AS_BYNAME = 0.02
+"""The weight of a common noun as a surname or an alias: `the Judge`, `the Emperor`."""
 _COUNTRY_FITS_GROUP, _CLUB_FITS_GROUP = 0.5, 5
 _UNKNOWN_FITS = 0.4
 """The chance that what has no page is of the class that the context asks for."""
@@ -169,7 +170,7 @@ class Linker:
         knowledge, entry = self._knowledge, found.entry
         # A name that was taken for a common noun, as one that opens a sentence may be.
         as_name = np.minimum(1, 0.2 * np.exp(5 * (knowledge.fame[entry] - 0.6)))
-        as_name[found.via == Via.SURNAME] = _NOUN_AS_SURNAME
+        as_name[found.via > Via.REDIRECT] = _NOUN_AS_BYNAME
         prior = found.prior * np.where(knowledge.proper[entry], as_name, 1)
         weight = prior * np.exp(np.minimum(overlap, _MOST_OVERLAP))
         # Shared words choose among the senses, and make the mention no surer to be any of them.
