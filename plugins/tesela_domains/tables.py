@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from tesela.errors import ConfigError, MissingResourceError, unknown
+from tesela.errors import ConfigError, needs_extra, unknown
 from tesela_domains.domains import Domain, Topic
 from tesela_domains.ledger import NOWHERE
 from tesela_domains.naming import rows_of
@@ -55,10 +55,8 @@ def flat(survey: Survey, table: str) -> tuple[list[str], Iterator[list[Any]]]:
 
 def frame(survey: Survey, table: str) -> "DataFrame":
     """A table in pandas, with its dates as dates."""
-    try:
+    with needs_extra("pandas", "A DataFrame"):
         import pandas as pd
-    except ImportError:
-        raise MissingResourceError("This needs pandas: pip install 'tesela[pandas]'.") from None
     header, rows = flat(survey, table)
     found = pd.DataFrame(rows, columns=header)
     return found.assign(**{name: pd.to_datetime(found[name]) for name in _DATES if name in header})

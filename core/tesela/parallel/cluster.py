@@ -9,18 +9,16 @@ from typing import Any
 
 from threadpoolctl import threadpool_limits
 
-from tesela.errors import ConfigError, TeselaError, TeselaWarning
+from tesela.errors import ConfigError, TeselaError, TeselaWarning, needs_extra
 
 
 @contextmanager
 def cluster(address: str) -> Iterator[tuple[Callable[..., Any], Callable[[], int]]]:
     """A function that submits a shard, and one that says how many can run at once."""
-    try:
+    with needs_extra("dask", "--scheduler"):
         from distributed import Client, KilledWorker
         from distributed.client import ClosedClientError
         from distributed.comm.core import CommClosedError
-    except ImportError:
-        raise ConfigError("--scheduler needs dask: pip install 'tesela[dask]'") from None
     try:
         client = Client(address, set_as_default=False)
     except (OSError, ValueError) as error:

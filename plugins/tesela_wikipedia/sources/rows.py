@@ -11,7 +11,7 @@ from tempfile import TemporaryFile
 from typing import IO
 
 from tesela.corpus import HEADER_WITHIN, Source, table_rows
-from tesela.errors import ConfigError, InputError
+from tesela.errors import InputError, needs_extra
 from tesela_wikipedia.sources import kaikki, wikimedia
 from tesela_wikipedia.sources.pages import FIELDS, Page, plain_page, starts_with
 from tesela_wikipedia.sources.records import Row, converted, damaged, first_keys, read_objects
@@ -47,10 +47,8 @@ class Parquet:
         return starts_with(source, _PARQUET_SIGNATURE)
 
     def read(self, source: Source, lang: str) -> Iterator[Page]:
-        try:
+        with needs_extra("parquet", "Parquet"):
             from pyarrow import ArrowException, parquet
-        except ImportError:
-            raise ConfigError("Parquet needs pyarrow: pip install 'tesela[parquet]'") from None
         with ExitStack() as opened:
             try:
                 table = parquet.ParquetFile(_seekable(source, opened))
