@@ -32,7 +32,7 @@ nouns:
     share: 78
     cues: speak British thick foreign French strong southern heavy slight Irish regional voice
     examples: [She has a French accent, He spoke with a thick accent]
-  - sense: emphasis.n.01
+  - sense: decoration.n.01
     share: 15
     cues: gold colour decor wall chrome wood add red trim design pillow brass
     examples: [The room has gold accents, Add a red accent]
@@ -505,7 +505,7 @@ nouns:
     share: 72
     cues: rural urban residential surrounding live local remote evacuate coastal metropolitan dining affected
     examples: [They live in a rural area, Police cleared the area]
-  - sense: sphere.n.01
+  - sense: region.n.05
     share: 21
     cues: research expertise policy key improvement study subject concern interest specialise focus law
     examples: [It is not my area of expertise, We improved in three areas]
@@ -531,7 +531,7 @@ nouns:
     share: 38
     cues: heated have get start shout wife bitter settle fight escalate loud silly
     examples: [They had a heated argument, I got into an argument with Dad, The argument turned violent]
-  - sense: argument.n.05
+  - sense: parameter.n.01
     share: 7
     cues: function pass parameter command optional default keyword call string return positional type
     examples: [The function takes two arguments, Pass the path as an argument, The second argument is optional]
@@ -676,7 +676,7 @@ nouns:
     cues: between significant close find risk strong positive long negative causal link study
     examples: [We found an association with cancer, He had a long association with Yale, The word has bad associations]
   asylum:
-  - sense: recourse.n.01
+  - sense: protection.n.04
     share: 76
     cues: seek grant political claim refugee apply deny application flee border migrant request
     examples: [She was granted asylum, They seek asylum]
@@ -729,7 +729,7 @@ nouns:
     cues: average crowd record stadium game fall season low thousand drop home festival
     examples: [The game drew a record attendance, Average attendance fell, "Attendance topped 50,000"]
   attraction:
-  - sense: attraction.n.02
+  - sense: landmark.n.01
     share: 48
     cues: tourist main popular visit park visitor major local museum city top nearby
     examples: [The castle is a tourist attraction, We saw the main attractions]
@@ -1013,7 +1013,7 @@ nouns:
     share: 35
     cues: military air naval army troop soldier attack station camp return airbase headquarters deploy evacuate bomb guard barracks commander airfield marine rebel overseas garrison
     examples: [Rockets hit the base, The jets returned to base, Troops were confined to base, The soldiers returned to base shortly before dawn.]
-  - sense: base.n.18
+  - sense: base.n.08
     share: 27
     cues: lamp statue column wooden mount pedestal wide heavy bottom skull tree pan rest wobble attach screw support weight sturdy marble square vase pillar blender granite trophy plinth
     examples: [The lamp has a marble base, Grease the base of the tin, Pain starts at the base of the skull, The trophy stands on a heavy marble base with her name engraved.]
@@ -1025,7 +1025,7 @@ nouns:
     share: 11
     cues: second third steal runner baseball inning load hit pitcher throw slide batter tag round reach walk shortstop umpire bunt catcher dugout outfield
     examples: [He stole second base, The bases were loaded, The runner slid into base, The runner slid into first base just ahead of the throw.]
-  - sense: nucleotide.n.01
+  - sense: base.n.10
     share: 7
     cues: acid pH react alkali strong hydroxide salt neutralise DNA pair proton weak neutralize dissolve titrate ionize accept alkaline conjugate solution ammonia adenine sequence litmus
     examples: [Acids react with bases, Ammonia is a weak base, Add base until the pH is seven, Add the base slowly until the solution turns the litmus blue.]
@@ -1127,7 +1127,7 @@ nouns:
     share: 70
     cues: beach boat sail overlook sheltered coast water harbour anchor view sandy shore swim moor shelter paddle island yacht tide cliff ferry wave cove dolphin
     examples: [We sailed across the bay, The hotel overlooks the bay, "Our room overlooked the bay, where a few yachts lay at anchor."]
-  - sense: bay.n.04
+  - sense: dock.n.04
     share: 24
     cues: loading parking cargo engine truck drive sick bomb docking warehouse disabled service reverse unload park dock reserve install van garage shuttle forklift hangar
     examples: [Park in a marked bay, The truck backed into the loading bay, The truck reversed into the bay behind the warehouse to unload.]
@@ -1272,7 +1272,7 @@ nouns:
     share: 72
     cues: park sit wooden garden stone seat work lab weight press kitchen shade
     examples: [We sat on a park bench, The tools lay on the bench, The bench was wet]
-  - sense: judiciary.n.01
+  - sense: team.n.01
     share: 28
     cues: substitute player coach start score team deep minute starter come reserve squad judge federal court appoint justice supreme rule nominate serve retire judicial ruling
     examples: [He scored off the bench, They have a deep bench, The bench added 40 points, She was appointed to the bench, The full bench heard the case, The bench ruled unanimously]
@@ -1448,7 +1448,7 @@ nouns:
     cues: horn whistle trumpet loud siren long short give music deafening sound ship
     examples: [He gave a blast on the horn, Three blasts of the whistle sounded]
   blend:
-  - sense: blend.n.01
+  - sense: combination.n.01
     share: 60
     cues: perfect unique style tradition modern humour culture old mix seamless curious art
     examples: [It is a blend of old and new, The film is a blend of comedy and horror]
@@ -2025,7 +2025,7 @@ nouns:
     share: 13
     cues: dry thick clear fire dense hide tree deer burn undergrowth scrub rustle
     examples: [They cleared the dry brush, A deer hid in the brush]
-  - sense: brush.n.06
+  - sense: meeting.n.03
     share: 9
     cues: death law fame close police first disaster cancer brief danger celebrity authority
     examples: [He had a brush with death, It was her first brush with the law]
@@ -2328,7 +2328,7 @@ nouns:
     share: 66
     cues: clear browser memory CPU data hit store cookie server miss disk invalidate
     examples: [Clear your browser cache, The CPU has a large cache]
-  - sense: hoard.n.01
+  - sense: stockpile.n.02
     share: 34
     cues: weapon arms hidden find discover ammunition police explosives gold seize secret document
     examples: [Police found a cache of arms, They hid a cache of gold]
@@ -2666,7 +2666,7 @@ nouns:
     share: 30
     cues: tooth dentist fill sugar brush decay prevent fluoride filling enamel gum kid drill cause develop treat find molar floss plaque checkup toothache
     examples: [The dentist filled a cavity, Sugar causes cavities, Too much candy will give you cavities.]
-  - sense: pit.n.01
+  - sense: hole.n.01
     share: 28
     cues: wall tree nest insulation rock hollow fill mould empty underground trunk hidden insulate excavate form seal inject brick woodpecker foam air owl hole stud
     examples: [Owls nest in tree cavities, Fill the wall cavity with foam, Owls raise their young in a cavity in the old trunk.]
@@ -2910,7 +2910,7 @@ nouns:
     share: 60
     cues: supermarket queue cashier line self scan store counter pay till lane grocery
     examples: [I queued at the checkout, Pay at the checkout]
-  - sense: check.n.06
+  - sense: departure.n.01
     share: 40
     cues: hotel late code online enter cart discount noon apply guest payment complete
     examples: [Checkout is at noon, Enter the code at checkout]
@@ -3259,7 +3259,7 @@ nouns:
     cues: gun ammo round empty bullet pistol reload rifle load fire magazine spare eject insert slam ammunition cartridge handgun full chamber holster automatic
     examples: [He emptied the clip, She loaded a fresh clip, The clip was empty, He emptied the clip and reloaded his pistol.]
   clipboard:
-  - sense: clipboard.n.01
+  - sense: board.n.03
     share: 50
     cues: hold pen nurse carry form scribble paper check inspector coach sign glance
     examples: [The nurse checked her clipboard, He carried a clipboard]
@@ -3963,7 +3963,7 @@ nouns:
     cues: police arrest bent old station nick uniform beat thief detective street call chase catch patrol bribe question sergeant honest plainclothes villain London truncheon retired constable
     examples: [A copper stopped me, He was a bent copper, Two coppers chased him down the high street.]
   copy:
-  - sense: copy.n.02
+  - sense: transcript.n.02
     share: 88
     cues: book sell print send make signed keep original file backup million attach sign order distribute save paperback report document album spare hard passport contract library magazine
     examples: [The book sold a million copies, Keep a copy of the form, Make two copies, Keep a copy of the contract for your records.]
@@ -3998,7 +3998,7 @@ nouns:
     share: 40
     cues: problem argument very lie belief identity philosophy business issue form message strike reach constitute define mission debate faith strategy dispute moral emotional
     examples: [Trust is at the core of it, That is the core of the problem, These ideas form the core of her work, Fairness lies at the core of this whole debate.]
-  - sense: core.n.01
+  - sense: core.n.02
     share: 38
     cues: earth inner reactor molten planet apple remove dense urban iron star outer melt cool drill collapse surround mantle uranium magnetic ice nuclear pineapple
     examples: [The earth's core is molten, Remove the core from the apple, The reactor core overheated, The planet has a molten iron core beneath its mantle.]
@@ -4073,7 +4073,7 @@ nouns:
     share: 85
     cues: kitchen behind shop lean clerk granite wipe stand checkout serve bar sink slide set order marble cashier deli pharmacy stool customer diner ticket
     examples: [Leave it on the counter, A clerk stood behind the counter, She wiped the counter, She wiped the counter and set down the groceries.]
-  - sense: counter.n.02
+  - sense: counter.n.03
     share: 15
     cues: increment Geiger reset loop count digital step calorie variable value zero tick decrement initialize overflow track timer integer visitor radiation lap
     examples: [Reset the counter to zero, The Geiger counter clicked, The counter goes up by one, The loop stops when the counter reaches zero.]
@@ -4129,7 +4129,7 @@ nouns:
     cues: royal king queen imperial courtier palace emperor jester noble Tudor intrigue Versailles banish attend present entertain flatter lady prince favourite medieval
     examples: [He was a favourite at the king's court, The court moved to Versailles, Gossip spread through the royal court, The young noble was banished from the emperor's court.]
   cover:
-  - sense: screen.n.04
+  - sense: binding.n.05
     share: 52
     cues: book magazine album front remove plastic lid duvet leather protective back bed lift design grace unscrew replace paperback title cushion manhole battery Vogue page
     examples: [She was on the cover of Vogue, Remove the battery cover, He pulled the covers up, Her photo is on the front cover of Vogue.]
@@ -4308,7 +4308,7 @@ nouns:
     share: 52
     cues: wooden Jesus church wear nail altar gold crucify grave Christ carry stone kneel erect necklace priest chapel holy Christian chain Calvary
     examples: [A wooden cross marks the grave, She wears a small cross, Christ died on the cross, She wears a small gold cross on a chain.]
-  - sense: base_on_balls.n.01
+  - sense: pass.n.15
     share: 18
     cues: header winger ball box head low deliver striker post whip volley wing swing clear goal defender keeper flank corner pinpoint net fullback
     examples: [He headed in a cross, She whipped in a low cross, The keeper caught the cross, The striker headed in a low cross at the far post.]
@@ -4334,7 +4334,7 @@ nouns:
     share: 52
     cues: wear gold king jewel head queen thorn throne place diamond coronation royal adorn glitter remove weave bear golden sceptre princess robe paper
     examples: [The king wore a gold crown, She placed the crown on his head, The crown is kept in the Tower, The archbishop placed the jewelled crown on the queen's head.]
-  - sense: monarchy.n.01
+  - sense: crown.n.01
     share: 18
     cues: British loyal land serve allegiance heir colony prosecution property belong Spanish parliament pledge forfeit rebel grant prosecute treaty subject minister authority charter servant treason
     examples: [The land belongs to the crown, They swore loyalty to the crown, The crown appointed governors, The colonists refused to swear allegiance to the Crown.]
@@ -4342,7 +4342,7 @@ nouns:
     share: 14
     cues: win title defend champion claim retain league heavyweight Wimbledon lose regain world capture clinch European tournament season batting final consecutive rival
     examples: [She defended her Olympic crown, He won the heavyweight crown, They lost their crown to Spain, She retained her Wimbledon crown in straight sets.]
-  - sense: crown.n.03
+  - sense: crown.n.11
     share: 9
     cues: dentist tooth porcelain filling dental root molar implant fit cracked temporary canal cement crack replace chip glue ceramic gum veneer cavity zirconia
     examples: [The dentist fitted a crown, My crown fell out, "A crown costs $900", I need a crown on that molar after the root canal.]
@@ -4399,7 +4399,7 @@ nouns:
     share: 78
     cues: walk hobble leg cast lean ankle pair broken wheelchair knee week limp
     examples: [He is on crutches, She leaned on a crutch]
-  - sense: crutch.n.02
+  - sense: aid.n.01
     share: 22
     cues: emotional use alcohol become rely mental psychological religion habit lean excuse need
     examples: [He uses alcohol as a crutch, Notes became a crutch]
@@ -4546,7 +4546,7 @@ nouns:
     cues: clear airport border officer seize declare immigration passport inspect baggage duty through
     examples: [We went through customs, Customs seized the parcel]
   cut:
-  - sense: baseball_swing.n.01
+  - sense: cut.n.19
     share: 58
     cues: tax budget spending job pay rate deep announce propose price power funding impose oppose reverse face interest staff government drastic benefit wage
     examples: [They announced tax cuts, Staff took a pay cut, Budget cuts hit schools, Nurses are protesting against deep cuts to hospital funding.]
@@ -4580,7 +4580,7 @@ nouns:
     share: 40
     cues: take root plant stem propagate pot soil rose grow water geranium hormone snip dip compost softwood node leaf shoot greenhouse lavender
     examples: [Take cuttings in spring, The cutting rooted in water, Pot up the cuttings, I grew this geranium from a cutting.]
-  - sense: film_editing.n.01
+  - sense: cut.n.17
     share: 40
     cues: cost laser metal tree tool grass precise ribbon blade wood hair drilling require involve finish stop allow perform welding grinding saw precision plasma budget machine timber
     examples: [Laser cutting is precise, They banned the cutting of trees, Cost cutting hurt morale, Wear goggles during cutting and grinding.]
@@ -4733,7 +4733,7 @@ nouns:
     share: 65
     cues: setting value set change restore browser option reset enable factory override use
     examples: [It is on by default, Restore the defaults]
-  - sense: default.n.02
+  - sense: nonpayment.n.02
     share: 35
     cues: debt loan mortgage risk payment borrower bond sovereign creditor avoid bankruptcy lender
     examples: [Greece risked default, Loan defaults rose]
@@ -4777,7 +4777,7 @@ nouns:
     share: 14
     cues: baby birth labour vaginal caesarean pregnancy premature midwife mother complication room normal
     examples: [She had an easy delivery, The midwife attended the delivery, There were complications during delivery]
-  - sense: manner_of_speaking.n.01
+  - sense: manner.n.01
     share: 12
     cues: deadpan speech line actor comic timing flat joke voice vocal monotone confident
     examples: [His delivery is deadpan, The speech was good but the delivery flat, Work on your delivery]
@@ -4967,7 +4967,7 @@ nouns:
     cues: poor lucky little handsome cheeky old sly naughty clever rascal child charming pity scold grin tease misbehave chuckle crafty boy silly cunning young
     examples: [You lucky devil, The poor devil is ill, "You cheeky devil, you ate the last biscuit!"]
   diamond:
-  - sense: diamond.n.01
+  - sense: gem.n.02
     share: 80
     cues: ring carat necklace gold cut mine jewel sparkle ruby earring rough stone
     examples: [The ring has three diamonds, They mine diamonds, The diamond was a fake]
@@ -5196,7 +5196,7 @@ nouns:
     cues: screen LCD inch bright OLED resolution pixel touch digital phone monitor show
     examples: [The phone has a bright display, The display shows the time, My display flickers]
   disposal:
-  - sense: administration.n.01
+  - sense: disposal.n.03
     share: 60
     cues: waste safe sewage garbage proper hazardous bomb nuclear site recycling illegal asset
     examples: [Waste disposal is costly, Ensure safe disposal of needles, They handle bomb disposal]
@@ -5468,11 +5468,11 @@ nouns:
     cues: paint wipe catch wax sweat tray edge sauce brush cloth avoid floor
     examples: [Wipe up any drips, Drips of paint hit the floor]
   drive:
-  - sense: campaign.n.02
+  - sense: drive.n.08
     share: 50
     cues: hour long short scenic car minute take away home coast road test recruitment fundraising launch blood charity efficiency membership vaccination food organise nationwide corruption enjoy go organize face Sunday countryside trip highway
     examples: [It is a two-hour drive, We went for a drive, The drive home was quiet, They launched a recruitment drive, We held a food drive, "The drive raised $10,000", It's a scenic two hour drive from here to the coast.]
-  - sense: drive.n.02
+  - sense: drive.n.10
     share: 33
     cues: hard disk USB flash external format file backup SSD install storage boot mount copy plug erase partition folder gigabyte laptop thumb data
     examples: [Save it to a flash drive, My hard drive died, Format the drive first, Copy the photos to an external drive before you wipe the laptop.]
@@ -6059,7 +6059,7 @@ nouns:
     share: 62
     cues: building brick stone glass church ornate marble restore front baroque house window
     examples: [The church has a baroque facade, They restored the facade, Its glass facade gleams]
-  - sense: facade.n.02
+  - sense: guise.n.01
     share: 38
     cues: behind maintain calm hide cheerful crack keep mere happy tough respectability crumble
     examples: [He hid behind a cheerful facade, Her calm was a facade, The facade began to crack]
@@ -6091,7 +6091,7 @@ nouns:
     cues: mental critical reason possession lose cognitive speech memory intellectual impaired moral human
     examples: [He has all his faculties, Use your critical faculties]
   failure:
-  - sense: failure.n.01
+  - sense: failure.n.02
     share: 78
     cues: engine system cause fear admit power complete policy equipment end success technical prevent blame detect result mechanical brake crop catastrophic communication hardware attempt risk
     examples: [The plan ended in failure, Engine failure caused the crash, She fears failure, The crash was blamed on brake failure.]
@@ -6506,7 +6506,7 @@ nouns:
     share: 74
     cues: quick bug easy temporary simple problem release permanent patch issue apply find
     examples: [There is no quick fix, The update has a fix for it]
-  - sense: fix.n.02
+  - sense: dose.n.02
     share: 16
     cues: daily caffeine need coffee addict sugar next heroin get chocolate crave weekly
     examples: [I need my caffeine fix, The addict wanted a fix]
@@ -6629,7 +6629,7 @@ nouns:
     cues: wrist switch quick finger tail hair tongue whip give ball deft hand
     examples: [It opens with a flick of the wrist, It starts at the flick of a switch]
   flight:
-  - sense: escape.n.01
+  - sense: flight.n.09
     share: 91
     cues: book airline delay cancel airport board direct passenger miss pilot bird land refugee flee fight capital exile pursuit panic persecution enemy desperate headlong fugitive
     examples: [Our flight was delayed, The bird took flight, The flight takes nine hours, Their flight from the war took months, It triggers fight or flight, The king's flight ended at the border]
@@ -6713,7 +6713,7 @@ nouns:
     share: 84
     cues: aluminium cover wrap bake tin line oven tray sheet tightly roast gold
     examples: [Cover with foil, Wrap the fish in foil]
-  - sense: foil.n.02
+  - sense: counterpart.n.01
     share: 16
     cues: perfect comic character serve act hero play ideal contrast protagonist straight wit
     examples: [He is the perfect foil for her, She acts as a foil to the hero]
@@ -6788,7 +6788,7 @@ nouns:
     share: 13
     cues: use excessive lethal brute deadly resort threat unlawful reasonable seize justify physical threaten authorize remove officer protester unnecessary coercion military defence weapon restraint
     examples: [Officers used excessive force, They took the land by force, Police removed them by force, Officers had to remove the protesters by force.]
-  - sense: power.n.05
+  - sense: force.n.01
     share: 10
     cues: driving powerful political market dominant behind change evil social major creative unstoppable become remain emerge reckon shape unite formidable influential politics industry guiding
     examples: [She is the driving force behind it, Market forces set the price, The party is a spent force, She has become a dominant force in local politics.]
@@ -7182,7 +7182,7 @@ nouns:
     share: 14
     cues: power electricity energy solar waste heat revenue text lead automatic wind capacity
     examples: [Coal is used for power generation, The model handles text generation, Heat generation is a problem]
-  - sense: generation.n.02
+  - sense: version.n.02
     share: 8
     cues: chip console processor phone latest aircraft model technology previous network fighter device
     examples: [It is a new generation of chips, The latest generation is faster, Each generation of consoles costs more]
@@ -7412,7 +7412,7 @@ nouns:
     share: 85
     cues: pull earth mass zero planet Newton orbit fall law defy centre acceleration
     examples: [Gravity pulls it down, The moon has weak gravity]
-  - sense: graveness.n.01
+  - sense: seriousness.n.02
     share: 15
     cues: situation offence understand realise crime grasp seriousness reflect moment crisis appreciate solemn
     examples: [He grasped the gravity of the situation, The sentence reflects the crime's gravity]
@@ -7597,7 +7597,7 @@ nouns:
     share: 75
     cues: storm rain wind damage size thunderstorm crop fall golf dent snow large
     examples: [Hail dented the cars, The storm brought hail]
-  - sense: hail.n.02
+  - sense: fusillade.n.01
     share: 25
     cues: bullet gunfire arrow stone criticism die abuse fire meet rock bottle under
     examples: [He died in a hail of bullets, They met a hail of stones]
@@ -7606,7 +7606,7 @@ nouns:
     share: 52
     cues: down walk door stairs bedroom across entrance narrow coat footstep dark end hurry tiptoe echo wander cross lead closet bathroom upstairs locker mirror carpet
     examples: [Her room is down the hall, He hung his coat in the hall, Steps echoed in the hall, The bathroom is across the hall from your bedroom.]
-  - sense: dormitory.n.01
+  - sense: hall.n.13
     share: 48
     cues: concert town city dining village lecture exhibition banquet hire packed church residence fill pack book gather perform audience stage community wedding assembly
     examples: [The concert hall was full, We hired the village hall, They met at city hall, We hired the village hall for the wedding reception.]
@@ -7640,7 +7640,7 @@ nouns:
     share: 32
     cues: major serious lack prove disadvantage language big career political real age considerable
     examples: [His accent was a handicap, Lack of funds is a handicap]
-  - sense: handicap.n.02
+  - sense: score.n.03
     share: 30
     cues: golf low stroke golfer play round scratch course par lower club index
     examples: [He has a golf handicap of six, She lowered her handicap]
@@ -7906,11 +7906,11 @@ nouns:
     cues: write publish read author volume official concise definitive illustrated chronicle browser delete
     examples: [He wrote a history of Rome, Her history runs to six volumes, Clear your browser history]
   hit:
-  - sense: hit.n.01
+  - sense: hit.n.03
     share: 92
     cues: big huge song smash chart instant box greatest single number become album direct take hard head blow baseball inning missile tackle bat suffer score
     examples: [The song was a huge hit, They played their greatest hits, The cake was a hit, The ship took a direct hit, He had three hits in the game, She took a hit to the head]
-  - sense: collision.n.01
+  - sense: hit.n.07
     share: 8
     cues: search Google website million page result query return click database traffic cache
     examples: [The search returned no hits, The site gets a million hits, I got one hit in the database]
@@ -8112,7 +8112,7 @@ nouns:
     share: 68
     cues: major financial transport regional tech airport city global trade cultural become shipping
     examples: [Dubai is a major hub, The city is a tech hub]
-  - sense: hub.n.01
+  - sense: device.n.01
     share: 32
     cues: USB wheel port smart axle spoke plug bearing connect rear bike ethernet
     examples: [Plug it into the USB hub, The spokes meet at the hub]
@@ -8210,7 +8210,7 @@ nouns:
     share: 72
     cues: upload pixel camera satellite capture digital display resolution crop blurry scan show resize download edit JPEG file photo screen caption thumbnail lens
     examples: [Click to enlarge the image, Satellite images show the damage, The image is blurry, Crop the image and save it as a smaller file.]
-  - sense: double.n.03
+  - sense: repute.n.01
     share: 18
     cues: public improve tarnish brand project damage polish clean corporate cultivate negative boost rebuild protect reputation wholesome scandal company politician positive makeover tough consultant
     examples: [The scandal hurt his image, The firm wants a greener image, She cultivates a tough image, The scandal badly damaged the company's wholesome image.]
@@ -8250,7 +8250,7 @@ nouns:
     share: 86
     cues: first give make good get lasting wrong false leave overall strong create
     examples: [She made a good impression, I got the impression he lied]
-  - sense: caricature.n.01
+  - sense: impersonation.n.03
     share: 9
     cues: do comedian funny voice Elvis accent mimic hilarious celebrity spot perfect laugh
     examples: [He does a great Elvis impression, Her impressions are hilarious]
@@ -8317,7 +8317,7 @@ nouns:
     share: 80
     cues: give insulin needle lethal steroid receive nurse daily vaccine arm dose pain
     examples: [The nurse gave me an injection, He needs daily injections, The injection hurt]
-  - sense: injection.n.01
+  - sense: provision.n.02
     share: 20
     cues: cash capital fuel SQL fund million liquidity need code attack economy dependency
     examples: [The firm needs a cash injection, The engine has fuel injection, It prevents SQL injection]
@@ -9079,7 +9079,7 @@ nouns:
     share: 12
     cues: police follow promising detective investigate clue sales tip pursue new generate suspect chase uncover check case murder witness solid fresh informant reporter investigator
     examples: [Police have no leads, We followed up every lead, The ad brought in sales leads, Detectives say they have no new leads in the murder case.]
-  - sense: ace.n.03
+  - sense: star.n.04
     share: 12
     cues: play cast female male romantic actor role film team project audition singer star land portray sing musical actress drama understudy costar sitcom director chemistry
     examples: [She plays the lead, The two leads have chemistry, Ask your team lead, The two leads have wonderful chemistry in an otherwise dull film.]
@@ -9398,7 +9398,7 @@ nouns:
     share: 14
     cues: wait stand long cut checkout queue form front join customer outside ticket skip snake shuffle stretch cashier counter register ahead hour security grocery shopper
     examples: [We waited in line for hours, The line stretched round the block, There was a line at the bank, The line at the checkout stretched all the way past the bakery.]
-  - sense: pipeline.n.02
+  - sense: railway.n.01
     share: 10
     cues: railway train subway station track branch metro bus rail commuter tram terminus ride electrify extend derail reopen freight passenger gas sewer northbound signal
     examples: [The line runs to the airport, Trains on this line are delayed, Engineers closed the line for repairs, Commuters face delays because the northern line is closed for track repairs.]
@@ -9606,7 +9606,7 @@ nouns:
     cues: my first lost dear goodnight marry old meet sorry darling former sweet kiss miss reunite mourn new sweetheart life childhood wife lady
     examples: ["Goodnight, my love", He married his first love, Years later he married his childhood love.]
   lump:
-  - sense: ball.n.08
+  - sense: hunk.n.02
     share: 58
     cues: coal sugar clay butter whisk smooth dough ice sauce flour metal rock
     examples: [Whisk out any lumps, He threw a lump of coal]
@@ -9713,7 +9713,7 @@ nouns:
     share: 42
     cues: earth crust core magma rock plate convection upper molten plume tectonic deep melt rise convect sink flow erupt seismic volcano lithosphere geologist subduction
     examples: [Magma rises from the mantle, The mantle lies below the crust, Magma rises from the mantle and feeds the volcano.]
-  - sense: mantle.n.01
+  - sense: function.n.03
     share: 34
     cues: take assume leadership inherit pass claim successor father champion reform hero carry seize bear shoulder leader responsibility authority legacy predecessor heir power captain reformer role
     examples: [She took up the mantle of leader, He inherited his father's mantle, She inherited the mantle of party leader from her father.]
@@ -9854,7 +9854,7 @@ nouns:
     share: 68
     cues: win play lose football tennis final score referee draw boxing league watch postpone attend cricket friendly opponent stadium ticket chess team
     examples: [They won the match, The match ended in a draw, He missed three matches, We watched the football match at the pub on Saturday.]
-  - sense: match.n.04
+  - sense: match.n.09
     share: 20
     cues: perfect exact find DNA good close donor search colour compatible fingerprint partial return confirm identify suit yield database ideal pattern kidney couple
     examples: [The DNA was a perfect match, No matches were found, They are a good match, Her brother turned out to be a match for the kidney transplant.]
@@ -10018,7 +10018,7 @@ nouns:
     share: 17
     cues: parking gas read electric water smart taxi install coin reading light feed
     examples: [Feed the parking meter, He came to read the meter, "The meter showed $12"]
-  - sense: meter.n.03
+  - sense: meter.n.04
     share: 3
     cues: rhyme poem verse iambic rhythm poetry syllable stanza line triple beat poet
     examples: [The poem has a strict meter, He studied rhyme and meter, Sonnets follow a fixed meter]
@@ -10103,7 +10103,7 @@ nouns:
     cues: diplomatic UN peacekeeping head observer staff trade embassy withdraw permanent chief fact
     examples: [The UN mission withdrew, She heads the trade mission, The mission has 300 staff]
   mix:
-  - sense: mix.n.02
+  - sense: assortment.n.01
     share: 62
     cues: eclectic style perfect right strange culture emotion diverse old interesting heady good offer feature attract balance feel combine ethnic tradition modern fear excitement energy
     examples: [It is a mix of old and new, She felt a mix of joy and fear, She felt a strange mix of fear and excitement.]
@@ -10207,7 +10207,7 @@ nouns:
     share: 72
     cues: bed sea scary slay creature movie giant hide dragon claw Frankenstein roar lurk devour fight hideous closet fang cave zombie tentacle dungeon horror
     examples: [A monster hid under the bed, He slew the monster, My son thinks a monster lurks in his closet.]
-  - sense: giant.n.05
+  - sense: monster.n.04
     share: 28
     cues: killer evil abuse call cruel murder father inhuman dictator victim heartless rapist torture condemn rape jail sadistic murderer crime depraved husband predator cold
     examples: [Her killer is a monster, What kind of monster does that, Only a heartless monster would treat a child like that.]
@@ -10256,7 +10256,7 @@ nouns:
     share: 70
     cues: earth burial dirt grassy sand termite ancient rubble pile snow heap rice
     examples: [A mound of earth marked the grave, They dug into the burial mound]
-  - sense: mound.n.01
+  - sense: playing_field.n.02
     share: 30
     cues: pitcher take inning baseball throw plate batter pitch starter catcher manager dugout
     examples: [The pitcher took the mound, He is back on the mound]
@@ -10301,7 +10301,7 @@ nouns:
     cues: river cave harbour tunnel estuary bay sea delta entrance port near jar guard sail enter block reach widen Thames creek canyon sandbar inlet Amazon
     examples: [The town lies at the river's mouth, We stood at the mouth of the cave, Ships wait at the harbour mouth, The fort guards the mouth of the estuary.]
   mouthpiece:
-  - sense: mouthpiece.n.01
+  - sense: mouthpiece.n.05
     share: 50
     cues: trumpet clarinet reed blow lip clean inhaler phone cover saxophone snorkel breathe
     examples: [Clean the trumpet's mouthpiece, She covered the mouthpiece]
@@ -10597,7 +10597,7 @@ nouns:
     share: 40
     cues: atom proton neutron electron atomic helium decay fission charge uranium orbit heavy split fuse emit collide hydrogen radioactive unstable isotope particle energy
     examples: [Electrons orbit the nucleus, The nucleus splits in two, "Electrons surround a tiny, positively charged nucleus."]
-  - sense: congress_of_racial_equality.n.01
+  - sense: core.n.01
     share: 12
     cues: team form squad young party army collection future group player organisation become provide build keep constitute retain core movement talented club veteran small
     examples: [They form the nucleus of the team, It became the nucleus of a party, These four young players will be the nucleus of next year's side.]
@@ -11155,7 +11155,7 @@ nouns:
     cues: hair centre side comb middle neat scalp fringe straight wear brush style
     examples: [She has a centre parting, He combed a neat parting]
   partition:
-  - sense: partition.n.02
+  - sense: partition.n.01
     share: 68
     cues: glass wall office thin room wooden separate cubicle divide screen taxi sliding disk drive boot format Linux Windows resize create mount swap root GB
     examples: [A glass partition divides the office, I heard them through the partition, Format the partition, Create a boot partition]
@@ -11176,12 +11176,12 @@ nouns:
     share: 11
     cues: third contract dispute agree injured interested guilty liable lawsuit sign consent notify sue breach agreement settlement arbitration court innocent contracting clause
     examples: [Both parties signed the contract, Data is never sold to third parties, The other party breached the lease, Either party may end the agreement with thirty days' notice.]
-  - sense: party.n.02
+  - sense: party.n.03
     share: 5
     cues: search rescue hunting raiding landing scouting table send climber reserve expedition advance lead dispatch seat scout ambush boarding guide reservation tourist camp six
     examples: [A search party set out at dawn, We have a party of six, The climbing party turned back, They sent out a party to look for the missing climbers.]
   pass:
-  - sense: base_on_balls.n.01
+  - sense: pass.n.15
     share: 53
     cues: throw touchdown ball intercept complete quarterback catch yard receiver midfielder forward long exam fail grade test mark distinction rate merit student score scrape result drop receive thread incomplete defender striker lateral assist puck
     examples: [He threw a long pass, Her pass was intercepted, What a lovely pass, She got a pass in maths, Fifty percent is a pass, He scraped a pass, The receiver caught a forty yard pass.]
@@ -11211,7 +11211,7 @@ nouns:
     share: 66
     cues: mourn father death sad time announce hear sudden year mark tribute family
     examples: [We mourn her passing, I was sad to hear of his passing, With the passing of time it faded]
-  - sense: base_on_balls.n.01
+  - sense: pass.n.15
     share: 34
     cues: ball accurate team midfield quarterback crisp shooting poor quick yard game dribbling
     examples: [Their passing was crisp, He is known for his passing, The team's passing improved]
@@ -11371,7 +11371,7 @@ nouns:
     cues: lake catch pike fish bass yellow angler bait river trout worm fillet
     examples: [We caught perch in the lake, Pike feed on perch]
   performance:
-  - sense: performance.n.02
+  - sense: performance.n.04
     share: 55
     cues: improve poor measure academic financial boost economic engine benchmark evaluate optimise athletic
     examples: [Caching improves performance, The team's performance was poor, Pay is tied to performance]
@@ -11530,7 +11530,7 @@ nouns:
     cues: scheme launch run trial project successful expand rollout month test city evaluate conduct fund extend program study school phase initiative participant
     examples: [The city ran a six-month pilot, The pilot was a success, We will expand the pilot, "If the pilot succeeds, the program will expand to every school."]
   pin:
-  - sense: pivot.n.02
+  - sense: pin.n.09
     share: 58
     cues: safety needle stick hair lapel fabric sew prick map bowling grenade rolling fasten wear remove push drop hem cushion sewing hinge bobby brooch
     examples: [Fasten it with a pin, He wore a flag pin, I sat on a pin, She held the hem in place with a few pins.]
@@ -11955,7 +11955,7 @@ nouns:
     share: 58
     cues: swim swimming hotel dive heated indoor lifeguard chlorine lounge deep outdoor lap splash heat float drown backyard towel gym sauna villa shallow
     examples: [The hotel has a pool, She dived into the pool, We lay by the pool, The kids splashed in the pool while the lifeguard watched.]
-  - sense: pool.n.03
+  - sense: reservoir.n.01
     share: 18
     cues: talent applicant gene candidate labour large draw resource jury thread money worker select recruit widen shrink expand donor prize fund buyer limited qualified connection
     examples: [We have a large pool of applicants, The gene pool is small, They draw on a pool of talent, We chose her from a large pool of qualified candidates.]
@@ -12076,7 +12076,7 @@ nouns:
     share: 20
     cues: resign appoint hold cabinet senior apply vacant fill ministerial teaching quit diplomatic accept offer vacate minister government director ambassador permanent salary candidate academic
     examples: [He resigned his post, She applied for a teaching post, "The post pays £40,000", She applied for a teaching post at the university.]
-  - sense: military_post.n.01
+  - sense: post.n.04
     share: 12
     cues: fence wooden lamp tie concrete goal hit gate lean drive hammer shot sink nail rail wire metal hole sign cedar porch upright bed
     examples: [Tie the horse to the post, His shot hit the post, The car hit a lamp post, He tied the horse to a post by the gate.]
@@ -12350,7 +12350,7 @@ nouns:
     cues: stage theatre Hamlet direct Broadway star opera school lavish cast musical new
     examples: [We saw a production of Hamlet, She starred in a school production, It is a lavish production]
   profile:
-  - sense: profile.n.03
+  - sense: web_page.n.01
     share: 62
     cues: user update LinkedIn dating picture create Facebook page online edit bio write
     examples: [Update your profile, I saw his dating profile, The magazine ran a profile of her]
@@ -12375,7 +12375,7 @@ nouns:
     share: 14
     cues: watch television radio air host viewer channel episode broadcast listen presenter tune
     examples: [The program airs on Sundays, We watched a nature program, Tonight's program features a live interview]
-  - sense: platform.n.02
+  - sense: booklet.n.01
     share: 3
     cues: printed usher concert theatre souvenir note hand leaf booklet cast recital fold
     examples: [An usher handed us a program, Her name is printed in the program, I kept the program as a souvenir]
@@ -12415,7 +12415,7 @@ nouns:
     share: 84
     cues: keep break make campaign empty fulfil false deliver solemn election honour broken
     examples: [He broke his promise, I made her a promise, It was an empty promise]
-  - sense: promise.n.02
+  - sense: potential.n.01
     share: 16
     cues: show hold great early young full treatment potential talent technology unfulfilled future
     examples: [The drug shows promise, She is a writer of great promise, The idea holds promise]
@@ -12429,7 +12429,7 @@ nouns:
     cues: sales special discount advertising marketing run offer product brand code store coupon
     examples: [The store is running a promotion, The promotion ends Friday]
   prompt:
-  - sense: prompt.n.01
+  - sense: command.n.01
     share: 68
     cues: write model AI type ChatGPT generate system essay response writing image answer
     examples: [Write a clear prompt, The model ignored my prompt]
@@ -13392,7 +13392,7 @@ nouns:
     cues: Indian Navajo tribe live tribal Native casino land Sioux Dakota grow federal
     examples: [He grew up on a reservation, The reservation covers three counties]
   reserve:
-  - sense: reserve.n.02
+  - sense: supply.n.01
     share: 52
     cues: oil gas cash foreign currency gold deplete vast energy bank strategic fat hold tap build draw exhaust proven coal emergency fund billion
     examples: [The country has vast oil reserves, We used our cash reserves, The central bank is running down its currency reserves.]
@@ -13607,7 +13607,7 @@ nouns:
     cues: pork barbecue sauce grill smoke beef rack tender braise prime spare marinate
     examples: [We had barbecue ribs, Smoke the ribs for six hours, The ribs fell off the bone]
   ride:
-  - sense: campaign.n.02
+  - sense: drive.n.08
     share: 82
     cues: bike give home bus take bumpy taxi horse need car train long
     examples: [Can you give me a ride, We went for a bike ride]
@@ -13681,7 +13681,7 @@ nouns:
     cues: drug smuggling spy bust crime trafficking police prostitution run fraud dismantle leader infiltrate uncover operate theft gambling international arrest counterfeit criminal
     examples: [Police busted a drug ring, He ran a spy ring, The ring smuggled guns, Police busted a ring that was stealing luxury cars.]
   rise:
-  - sense: lift.n.04
+  - sense: increase.n.02
     share: 92
     cues: sharp price level temperature rapid power steady percent pay crime meteoric cause
     examples: [There was a sharp rise in prices, The book charts his rise to power]
@@ -13913,7 +13913,7 @@ nouns:
     cues: score inning hit home batter wicket allow pitcher cricket drive earned bat
     examples: [He scored fifty runs, They got two runs in the ninth, England won by six runs]
   runner:
-  - sense: smuggler.n.01
+  - sense: runner.n.06
     share: 88
     cues: marathon race finish distance fast track mile base sprint elite pace train overtake jog compete advance shoe Olympic cyclist relay trail
     examples: [The runners crossed the line, She is a distance runner, Runners lined up at dawn, The runners sprinted the last mile in pouring rain.]
@@ -14159,7 +14159,7 @@ nouns:
     share: 72
     cues: high test final credit average low exam keep tie game perfect point
     examples: [The final score was 3-1, She got a perfect score, Check your credit score]
-  - sense: score.n.02
+  - sense: musical_composition.n.01
     share: 18
     cues: compose film orchestral musical composer soundtrack conductor original Oscar haunting piano write
     examples: [He composed the film's score, The conductor studied the score, The score is haunting]
@@ -14194,7 +14194,7 @@ nouns:
     share: 85
     cues: computer phone touch display TV stare laptop tap crack resolution bright pixel swipe flicker freeze monitor brightness cinema keyboard menu blank cursor
     examples: [The screen went black, She stared at her screen, I cracked my screen, I dropped my laptop and cracked the screen.]
-  - sense: screen.n.04
+  - sense: screen.n.05
     share: 15
     cues: folding mesh behind door window bamboo privacy mosquito partition silk porch wire undress hide erect shield unfold separate fireplace Japanese hedge
     examples: [She changed behind a screen, Flies got through the torn screen, A screen hid the bed from view, She undressed behind a painted silk screen.]
@@ -14238,7 +14238,7 @@ nouns:
     cues: give good need floor brush quick pan thorough potato bath soap hard rinse soak deserve require clean wipe tub bleach vigorous dirty tile
     examples: [Give the pan a good scrub, The floor needs a scrub, Give the potatoes a quick scrub under the tap.]
   seal:
-  - sense: sealing_wax.n.01
+  - sense: seal.n.08
     share: 38
     cues: rubber leak tight airtight break gasket door replace valve jar oil lid crack form tighten fail inspect watertight silicone pump vacuum worn
     examples: [The rubber seal leaks, Check the seal on the jar, The fridge seal is torn, The fridge door won't shut because the seal is worn.]
@@ -14329,7 +14329,7 @@ nouns:
     cues: doubt idea discord destruction revolution conflict hope suspicion change future mind rebellion sow contain plant carry lay nurture distrust hatred novel
     examples: [It planted a seed of doubt, The seeds of the war lay there, He sowed the seeds of revolt, That remark planted a seed of suspicion in her mind.]
   segment:
-  - sense: section.n.04
+  - sense: part.n.01
     share: 55
     cues: market customer line population small large DNA orange divide growing luxury
     examples: [It is a growing market segment, Divide the orange into segments, Draw a line segment]
@@ -14505,7 +14505,7 @@ nouns:
     share: 55
     cues: gaming experimental desk current home camera audio dual monitor similar studio whole
     examples: [This is my gaming setup, The experimental setup is simple]
-  - sense: frame-up.n.01
+  - sense: installation.n.01
     share: 45
     cues: easy initial quick complete wizard require instruction minute fee process simple installation
     examples: [Setup took five minutes, Follow the setup]
@@ -14811,7 +14811,7 @@ nouns:
     cues: baby bridal gift throw invite host wedding guest registry party attend cake plan organize bride invitation pregnant present bridesmaid game decoration
     examples: [We threw her a baby shower, I bought a gift for the shower, Her sister planned the shower, We're throwing my sister a shower before the wedding.]
   showing:
-  - sense: performance.n.02
+  - sense: performance.n.04
     share: 55
     cues: poor strong election team impressive dismal best party despite poll weak tournament
     examples: [The party made a strong showing, It was a poor showing by the team, Her showing surprised pundits]
@@ -14846,7 +14846,7 @@ nouns:
     share: 38
     cues: space NASA launch astronaut orbit mission dock Challenger crew land station rocket explode fly retire Columbia Discovery booster payload reentry pilot planet
     examples: [The shuttle docked in orbit, NASA retired the shuttle, The shuttle docked with the station after two days in orbit.]
-  - sense: shuttlecock.n.01
+  - sense: shuttle.n.03
     share: 6
     cues: loom weave thread weft weaver yarn warp bobbin wooden pass cloth flying throw wind smash serve fly tatting badminton racket net feather spindle
     examples: [Pass the shuttle through the warp, The weaver threw the shuttle, The weaver passed the shuttle back and forth through the warp.]
@@ -14868,7 +14868,7 @@ nouns:
     cues: fries salad order serve coleslaw rice burger entree choose mashed come bacon add share substitute bean potato steak menu vegetable gravy
     examples: [It comes with two sides, I ordered a side of fries, The sides were bland, The burger comes with a side of coleslaw.]
   sight:
-  - sense: sight.n.01
+  - sense: view.n.02
     share: 55
     cues: familiar beautiful common strange rare welcome sorry behold tourist spectacular sad amazing see greet witness visit admire pretty magnificent city unusual sound
     examples: [It was a beautiful sight, We saw the sights of Rome, Deer are a rare sight in this part of town.]
@@ -15794,7 +15794,7 @@ nouns:
     share: 84
     cues: leaf flower cut plant trim woody rose remove root long mushroom bud snip prune sprout discard thorn herb kale vase slender broccoli
     examples: [Trim the stems, The leaves grow on long stems, Trim the stems before you put the roses in a vase.]
-  - sense: bow.n.03
+  - sense: shank.n.03
     share: 9
     cues: glass wine valve pipe bike handlebar goblet hold watch slender tyre twirl grip snap tighten loosen crystal champagne flute faucet tire stern base
     examples: [Hold the glass by the stem, The valve stem is bent, She twirled the stem of her champagne flute.]
@@ -15829,12 +15829,12 @@ nouns:
     share: 62
     cues: bee wasp jellyfish painful allergic scorpion nettle swell venom feel bite relieve
     examples: [A bee sting can kill, The sting swelled up]
-  - sense: bunco.n.01
+  - sense: sting_operation.n.01
     share: 38
     cues: police undercover FBI operation arrest catch agent drug set conduct nab bribe
     examples: [He was caught in a police sting, The sting netted ten dealers]
   stock:
-  - sense: stock.n.01
+  - sense: share.n.02
     share: 85
     cues: market share buy investor price trade sell dividend rise portfolio bond tech supply warehouse store low replenish shelf inventory deplete fish item available limited plunge invest own exchange broker option Nasdaq index company
     examples: [The stock fell ten percent, She invests in stocks, Tech stocks rallied, We have it in stock, Food stocks are running low, The shop is clearing old stock, Tech stocks plunged and investors lost billions.]
@@ -15899,7 +15899,7 @@ nouns:
     share: 88
     cues: grocery buy open retail shop close department clerk online shelf mall convenience sell visit browse rob hardware customer aisle manager clothing
     examples: [I went to the store, The store closes at nine, They opened a new store, I'm going to the store for some milk.]
-  - sense: store.n.02
+  - sense: supply.n.01
     share: 12
     cues: fat energy knowledge food winter vast glycogen deplete iron value supply build replenish hoard exhaust accumulate grain ammunition wisdom body carbon nut
     examples: [The body uses its fat stores, She has a vast store of knowledge, Squirrels keep a store of nuts, Squirrels build up a store of nuts for the winter.]
@@ -16070,7 +16070,7 @@ nouns:
     share: 58
     cues: cut thin paper bacon cloth metal tear long slice fabric tape pepper peel glue fry attach leather chicken adhesive magnetic LED rubber
     examples: [Cut the beef into strips, Tear off a strip of cloth, Lay strips of bacon on top, Slice the peppers into strips and fry them.]
-  - sense: strip.n.01
+  - sense: tract.n.01
     share: 30
     cues: land narrow coastal sand grass beach landing border road territory mall along stretch separate mow occupy run Gaza forest median fertile river shore
     examples: [It is a narrow strip of land, The plane found a landing strip, A strip of forest lines the river, A strip of grass separates the road from the beach.]
@@ -16315,7 +16315,7 @@ nouns:
     share: 62
     cues: water demand short limited power steady cut blood global endless oil adequate
     examples: [Water is in short supply, Demand exceeds supply, They cut the gas supply]
-  - sense: provision.n.04
+  - sense: commodity.n.01
     share: 38
     cues: medical school office food deliver buy emergency cleaning art carry stock truck
     examples: [Trucks brought medical supplies, We bought school supplies, They ran out of supplies]
@@ -16659,7 +16659,7 @@ nouns:
     share: 62
     cues: sing opera soprano Italian voice aria choir baritone bass solo famous role
     examples: [The tenor sang an aria, He is an Italian tenor]
-  - sense: tenor.n.01
+  - sense: drift.n.06
     share: 38
     cues: debate general conversation change remark overall discussion campaign speech letter tone comment
     examples: [The tenor of the debate changed, I disliked the tenor of his remarks]
@@ -17032,7 +17032,7 @@ nouns:
     cues: pain alcohol drug high build develop risk glucose drought heat tight dose
     examples: [He has a high pain tolerance, Users build a tolerance, The parts have tight tolerances]
   toll:
-  - sense: monetary_value.n.01
+  - sense: death_toll.n.01
     share: 68
     cues: death take heavy rise casualty emotional human health civilian official exact mental
     examples: [The death toll rose to 40, Stress takes a heavy toll]
@@ -17102,7 +17102,7 @@ nouns:
     share: 18
     cues: wear tank crop skirt jeans sleeveless cute bikini cotton lace size shorts pair button tuck try knit iron silk halter striped legging blouse sequin pyjama
     examples: [She wore a red top, This top runs small, That top goes with your jeans, That striped top would look great with your black skirt.]
-  - sense: top.n.07
+  - sense: top.n.09
     share: 10
     cues: bottle screw unscrew jar lid pen pop twist tube convertible replace cap pry seal tighten container flask childproof plastic jug toothpaste cork
     examples: [Screw the top back on, I lost the top of the pen, The top of the jar is stuck, Twist the top back on the jar so nothing spills.]
@@ -17751,7 +17751,7 @@ nouns:
     share: 70
     cues: bride wear lace wedding face lift black Muslim white gown cover ban
     examples: [The bride lifted her veil, She wears a veil]
-  - sense: covering.n.01
+  - sense: cover.n.03
     share: 30
     cues: secrecy mystery silence mist darkness draw behind thin anonymity pierce corporate smoke
     examples: [A veil of secrecy surrounds it, They hid behind a veil of silence]
@@ -17760,7 +17760,7 @@ nouns:
     share: 70
     cues: blood artery inject needle arm clot varicose neck bulge pulse blue jugular throb find pump nurse leg heart thrombosis wrist adrenaline
     examples: [The nurse found a vein, Veins bulged in his neck, The nurse couldn't find a vein in my arm.]
-  - sense: vein.n.02
+  - sense: manner.n.01
     share: 20
     cues: same similar continue humorous lighter comic serious satirical write spirit different more speak add proceed argue remark philosophical romantic poetic story tone humour
     examples: [He went on in the same vein, She writes in a comic vein, He went on in a lighter vein for ten minutes.]
@@ -17871,7 +17871,7 @@ nouns:
     share: 52
     cues: high trading traffic large sales increase litre total data blood cubic measure
     examples: [The volume of traffic doubled, Calculate the volume of the tank, Trading volume was low]
-  - sense: bulk.n.02
+  - sense: volume.n.06
     share: 26
     cues: turn loud music speaker adjust lower full mute knob radio headphone maximum
     examples: [Turn down the volume, He played it at full volume, The volume is too low]
@@ -18214,7 +18214,7 @@ nouns:
     share: 9
     cues: chicken buffalo sauce fried spicy order crispy eat dip beer bake barbecue fry toss marinate ranch celery garlic dozen honey pizza fryer appetizer
     examples: [We ordered hot wings, Toss the wings in sauce, Bake the wings until crisp, We ordered a dozen spicy wings and a pitcher of beer.]
-  - sense: flank.n.01
+  - sense: side.n.01
     share: 5
     cues: winger cross ball play pitch fullback sprint pass midfield attack striker rugby dribble switch score hockey defender pace touchline forward overlap
     examples: [He plays on the wing, She raced down the wing, A cross came from the left wing, She sprinted down the wing and passed to the striker.]
@@ -18307,7 +18307,7 @@ nouns:
     share: 65
     cues: around travel largest across corner tallest map sail throughout part globe continent tour circle explore span feed country population record richest nation oldest biggest
     examples: [She sailed around the world, It is the longest river in the world, The dish is eaten all over the world, They spent two years sailing around the world.]
-  - sense: world.n.02
+  - sense: sphere.n.01
     share: 25
     cues: business academic art Western shock fashion Arab watch tell mourn scientific condemn enter dominate rock join stun corporate literary sporting financial music publishing tech theatre professional chess
     examples: [The news shocked the art world, The whole world is watching us, The financial world reacted with alarm, Her sudden retirement shocked the fashion world.]
