@@ -255,7 +255,7 @@ nouns:
     share: 55
     cues: perder invertir cuenta vida gastar banco guardar depositar jubilación todo familia tirar
     examples: [Perdió todos sus ahorros, Vivo de mis ahorros, Invirtió sus ahorros en un bar]
-  - sense: rescue.n.01
+  - sense: economy.n.04
     share: 45
     cues: energético energía agua suponer medida coste fomentar tiempo modo lograr plan combustible
     examples: [Medidas de ahorro energético, Supone un ahorro de tiempo, Activa el modo de ahorro]
@@ -534,7 +534,7 @@ nouns:
     share: 72
     cues: película serie estudio dibujo 3D corto japonés efecto personaje digital cine fotograma
     examples: [Una película de animación, La animación es muy fluida, Añade una animación al botón]
-  - sense: liveliness.n.02
+  - sense: liveliness.n.01
     share: 28
     cues: hotel infantil fiesta calle ambiente música sociocultural lectura equipo nocturno monitor actividad
     examples: [El hotel tiene animación infantil, Había mucha animación en la calle, Se encarga de la animación de fiestas]
@@ -892,7 +892,7 @@ nouns:
     share: 26
     cues: cumbre montaña cima iniciar escalador volcán pico duro ruta sendero descenso avión
     examples: [Iniciamos el ascenso al volcán, El ascenso dura cinco horas, Murió en el ascenso]
-  - sense: lift.n.04
+  - sense: increase.n.02
     share: 22
     cues: temperatura precio ligero registrar nivel ciento máxima bolsa notable mar continuo venta
     examples: [Temperaturas en ascenso, El ascenso del nivel del mar, Hubo un ligero ascenso de precios]
@@ -1511,7 +1511,7 @@ nouns:
     share: 50
     cues: sentar teórico sólido científico legal argumento acuerdo servir carecer constituir jurídico éxito establecer fundamentar sustentar confianza principio teoría relación firme evidencia hipótesis
     examples: [La confianza es la base de todo, Esa teoría carece de base, Sentaron las bases del acuerdo, La confianza es la base de cualquier relación que quiera durar.]
-  - sense: base.n.18
+  - sense: base.n.08
     share: 20
     cues: columna lámpara apoyar tarta molde mármol ancho estatua cubrir plano pirámide atornillar sostener fijar forrar descansar pedestal circular cemento soporte peana inferior jarrón antideslizante
     examples: [La lámpara tiene la base de mármol, Cubre la base del molde, Una grieta en la base de la columna, El jarrón se tambalea porque tiene la base demasiado estrecha.]
@@ -2746,7 +2746,7 @@ nouns:
     share: 28
     cues: inversión cliente diversificar crédito acción activo pedido fondo valor producto gestionar riesgo
     examples: [Diversifica tu cartera, Tiene una amplia cartera de clientes, El banco vendió su cartera de créditos]
-  - sense: ministry.n.01
+  - sense: ministry.n.03
     share: 20
     cues: ministro titular asumir ocupar economía interior gabinete defensa sanidad gobierno exteriores dirigir
     examples: [Asumió la cartera de Defensa, El titular de la cartera dimitió, La cartera sanitaria informó ayer]
@@ -3074,7 +3074,7 @@ nouns:
     share: 20
     cues: investigación educativo director alumno docente estudios concertado ofrecer matricular dirigir colaborar privado financiar impartir investigar fundar profesor escolar científico público enseñanza investigador universitario claustro
     examples: [El centro expulsó al alumno, Dirige un centro de investigación, Los centros ofrecen clases gratuitas, El centro expulsó a dos alumnos por acosar a un compañero.]
-  - sense: base_on_balls.n.01
+  - sense: pass.n.15
     share: 3
     cues: rematar cabecear área banda lateral gol despejar córner medido delantero raso palo colgar enviar conectar desviar lanzar preciso extremo portero balón cabezazo
     examples: [Cabeceó un centro desde la derecha, El portero atajó el centro, Un centro raso al área, El lateral puso un centro perfecto y el delantero marcó de cabeza.]
@@ -3472,7 +3472,7 @@ nouns:
     share: 80
     cues: martillo clavar pared oxidado madera colgar tornillo tabla sacar pisar hierro cabeza martillar doblar arrancar cuadro tenaza herradura carpintero punta acero rueda alicate
     examples: [Clavó un clavo en la pared, Pisé un clavo oxidado, Colgó el cuadro de un clavo, Pisé un clavo oxidado y tuvieron que vacunarme del tétanos.]
-  - sense: clove.n.03
+  - sense: clove.n.04
     share: 20
     cues: canela olor pimienta especia nuez jengibre laurel molido anís comino hervir vino moler añadir aromatizar condimentar infusionar moscada cardamomo pizca cebolla naranja ponche
     examples: [Añade canela y clavo, Pon dos clavos de olor, Una pizca de clavo molido, "Hierve el vino con piel de naranja, anís y dos clavos."]
@@ -3586,7 +3586,7 @@ nouns:
     share: 92
     cues: brazo apoyar doblar mesa lesión rodilla muñeca flexionar golpe dolor golpearse dislocarse estornudar rasparse lesionarse hombro antebrazo tenista manga articulación costilla tendinitis derecho
     examples: [No apoyes los codos en la mesa, Se lesionó el codo, Quita los codos de la mesa mientras comes.]
-  - sense: elbow.n.02
+  - sense: elbow.n.03
     share: 8
     cues: tubería PVC tubo desagüe grado cobre soldar fuga empalme fontanero instalar atascarse acoplar gotear enroscar manguito sifón racor fregadero conducto rosca
     examples: [Gotea el codo del desagüe, Pon un codo de PVC, El atasco estaba en el codo del desagüe del fregadero.]
@@ -3630,7 +3630,7 @@ nouns:
     cues: refresco ron beber lata hielo vaso botella light whisky tomar burbuja azúcar mezclar pedir servir destapar agitar gaseosa cafeína limón naranja
     examples: [Un ron con cola, Bebió una lata de cola, Pidió una cola con hielo, "Ponme un whisky con cola y mucho hielo, por favor."]
   colectivo:
-  - sense: group.n.01
+  - sense: social_group.n.01
     share: 70
     cues: vulnerable social LGTB feminista afectado denunciar ecologista discriminar representar artista inmigrante profesional
     examples: [Protegen a los colectivos vulnerables, El colectivo denunció agresiones, Un colectivo de artistas]
@@ -4549,7 +4549,7 @@ nouns:
     share: 45
     cues: supremo constitucional justicia fallar apelación rey real magistrado penal cortesano sentencia noble dictaminar apelar anular ordenar sentenciar juez interamericano fallo recurso demanda federal abogado amparo
     examples: [La corte anuló la condena, Fue pintor en la corte del rey, Apeló ante la corte, La corte anuló la sentencia y ordenó repetir el juicio.]
-  - sense: baseball_swing.n.01
+  - sense: cut.n.17
     share: 30
     cues: luz tráfico suministro pelo agua carretera realizar eléctrico programado cuchillo limpio ruta provocar programar anunciar restablecer afectar sufrir energía avería apagón calle gas vecino obra publicitario
     examples: [Habrá cortes de luz mañana, Haz un corte a lo largo, Protestaron con cortes de ruta, Habrá cortes de agua mañana por unas obras en la calle.]
@@ -5620,7 +5620,7 @@ nouns:
     share: 38
     cues: contrario norte opuesto cambiar correcto viento avanzar mirar tomar correr apuntar sur caminar girar soplar huir flecha rumbo oeste equivocado carretera brújula prohibido carril salida
     examples: [Huyó en dirección contraria, El viento cambió de dirección, Vamos en la dirección correcta, Los ladrones huyeron en dirección a la autopista.]
-  - sense: address.n.01
+  - sense: address.n.02
     share: 27
     cues: correo postal calle IP enviar apuntar electrónico escribir teléfono envío nombre domicilio anotar facilitar introducir sobre número web taxista carta código
     examples: [Dame tu dirección, Escribe tu dirección de correo, El paquete llevaba mal la dirección, Apúntame tu dirección y te envío el paquete mañana.]
@@ -5725,7 +5725,7 @@ nouns:
     cues: cubano FARC líder miembro reunirse armado jefe atacar exilio detener grupo combatir
     examples: [Se reunió con la disidencia cubana, Las disidencias atacaron un cuartel]
   disolución:
-  - sense: profligacy.n.02
+  - sense: dissolution.n.05
     share: 68
     cues: parlamento partido sociedad matrimonio banda anunciar cortes
     examples: [Anunció la disolución del parlamento, La disolución de la banda]
@@ -6025,11 +6025,11 @@ nouns:
     cues: rueda trasero delantero camión motor rodamiento partir engrasar carro transmisión acero suspensión
     examples: [Se partió el eje trasero, Un camión de tres ejes, Engrasa el eje de la rueda]
   ejecución:
-  - sense: execution.n.01
+  - sense: execution.n.06
     share: 75
     cues: obra proyecto programa plazo presupuesto tiempo código sentencia plan comando técnico error
     examples: [La ejecución de la obra se retrasa, Detén la ejecución del programa, "Buena idea, mala ejecución"]
-  - sense: performance.n.03
+  - sense: execution.n.01
     share: 25
     cues: reo muerte condenado extrajudicial inyección horca fusilamiento prisionero verdugo sumario pena preso
     examples: [Aplazaron la ejecución del reo, Denuncian ejecuciones extrajudiciales, La ejecución fue al amanecer]
@@ -6052,11 +6052,11 @@ nouns:
     cues: alto empresa banco traje compañía joven multinacional sueldo ventas cuenta contratar agresivo
     examples: [Es un alto ejecutivo de banca, Los ejecutivos cobran bonos, Un ejecutivo con traje y maletín]
   ejemplar:
-  - sense: copy.n.02
+  - sense: book.n.02
     share: 58
     cues: vender libro tirada millón edición firmar imprimir periódico revista agotar biblioteca regalar
     examples: [Vendió un millón de ejemplares, Me firmó un ejemplar, Queda un ejemplar en la biblioteca]
-  - sense: specimen.n.01
+  - sense: organism.n.01
     share: 42
     cues: especie adulto lince macho capturar árbol joven cautividad liberar centenario hembra pesar
     examples: [Quedan cien ejemplares de lince, Capturaron un ejemplar adulto, Talaron ejemplares centenarios]
@@ -6092,7 +6092,7 @@ nouns:
     cues: químico periódico átomo radiactivo hidrógeno metal atómico isótopo carbono pesado abundante oxígeno
     examples: [El helio es un elemento ligero, Los elementos de la tabla periódica, Es el elemento más abundante en la corteza]
   elevación:
-  - sense: lift.n.04
+  - sense: increase.n.02
     share: 60
     cues: temperatura nivel precio presión mar pierna glucosa provocar salario enzima
     examples: [Causa una elevación de la presión, La elevación del nivel del mar]
@@ -6177,7 +6177,7 @@ nouns:
     cues: entrar trabajo puesto conseguir tener ayuntamiento colocar mérito tío político
     examples: [Entró por enchufe, Tiene enchufe en el ayuntamiento]
   encierro:
-  - sense: parturiency.n.01
+  - sense: confinement.n.03
     share: 65
     cues: pandemia casa día cuarentena preso largo salir soportar celda voluntario protesta meses
     examples: [Engordé durante el encierro, Salió tras años de encierro, Los mineros dejan su encierro]
@@ -6858,7 +6858,7 @@ nouns:
     cues: protocolo norma riguroso vestir cena corte traje gala exigir modales social saltar
     examples: [Una cena de etiqueta, La etiqueta exige corbata, Ignora las normas de etiqueta]
   examen:
-  - sense: interrogation.n.03
+  - sense: examination.n.02
     share: 75
     cues: aprobar suspender estudiar final nota presentar oral reprobar pregunta copiar ingreso rendir
     examples: [Aprobé el examen, Mañana tengo examen de química, Copió en el examen]
@@ -7012,7 +7012,7 @@ nouns:
     cues: mate docena panadería medialuna desayunar dulce leche comer merienda café crema bizcocho
     examples: [Trajo facturas para el mate, Compré una docena de facturas, Desayuné café con facturas]
   facultad:
-  - sense: staff.n.03
+  - sense: school.n.01
     share: 62
     cues: medicina derecho universidad decano estudiar profesor ciencia alumno letra ingeniería compañero campus
     examples: [Estudia en la facultad de derecho, Nos conocimos en la facultad, El decano de la facultad dimitió]
@@ -7228,7 +7228,7 @@ nouns:
     cues: jurídico legal penal retórico regular contemplar ley delito crear código introducir literario tipificar suprimir fiscal normativa tributario contrato legislación referéndum constitucional ordenamiento
     examples: [La ley no contempla esa figura, Es una figura jurídica nueva, La metáfora es una figura retórica, La nueva ley introduce la figura del mediador familiar.]
   fijación:
-  - sense: repair.n.01
+  - sense: fastening.n.02
     share: 65
     cues: precio salario pared tornillo sistema nitrógeno objetivo fecha anclaje criterio
     examples: [Investigan la fijación de precios, Revisa la fijación a la pared]
@@ -7398,7 +7398,7 @@ nouns:
     share: 22
     cues: cristal nube coágulo estrella hielo evitar planeta burbuja cálculo placa prevenir hueso favorecer originar impedir acelerar moho tormenta sarro gobierno tumor arruga huracán
     examples: [Evita la formación de hielo, Estudian la formación de estrellas, Previene la formación de coágulos, Ventilar el baño evita la formación de moho en las juntas.]
-  - sense: party.n.02
+  - sense: party.n.01
     share: 18
     cues: político líder escaño morado votar nacionalista portavoz candidato coalición banda liderar militante pactar presentarse militar obtener elección diputado ultraderechista voto dirigente parlamentario izquierda
     examples: [La formación logró diez escaños, El líder de la formación dimitió, La banda vuelve con su formación original, La formación obtuvo doce diputados y será clave para pactar.]
@@ -7645,7 +7645,7 @@ nouns:
     cues: tamaño tipografía letra negrita cambiar cursiva Arial texto instalar legible color estilo agrandar descargar seleccionar incrustar serif Word punto carácter interlineado título
     examples: [Aumenta el tamaño de la fuente, Usa una fuente más legible, Descargué fuentes para el cartel, "Cambia la fuente del título, que en cursiva no se lee bien."]
   fuerza:
-  - sense: military_capability.n.01
+  - sense: strength.n.01
     share: 35
     cues: recuperar músculo físico faltar reunir voluntad perder quedar sacar entrenar brazo flaquear
     examples: [No me quedan fuerzas, Tiene mucha fuerza en los brazos, Comió para recuperar fuerzas]
@@ -8393,7 +8393,7 @@ nouns:
     share: 55
     cues: dactilar pisada nieve barro seguir arena neumático digital borrar zapato arma policía
     examples: [Había huellas en la nieve, Hallaron sus huellas en el arma, Seguimos las huellas del oso]
-  - sense: mark.n.01
+  - sense: mark.n.05
     share: 45
     cues: dejar profundo imborrable carbono ecológico historia marcar vida ambiental reducir cultura indeleble
     examples: [Dejó una huella imborrable, Reduce tu huella de carbono, La guerra dejó huella en él]
@@ -8589,7 +8589,7 @@ nouns:
     share: 55
     cues: caso negar trama presunto padres crimen compromiso
     examples: [Negó su implicación en el caso, Piden más implicación de los padres]
-  - sense: deduction.n.03
+  - sense: consequence.n.01
     share: 45
     cues: tener ético político práctico legal analizar profundo
     examples: [Tiene implicaciones éticas, Analizan las implicaciones del fallo]
@@ -8972,7 +8972,7 @@ nouns:
     share: 55
     cues: tasar diamante taller atracar oficio engarzar diseñar vender
     examples: [El joyero tasó el anillo, Atracaron a un joyero]
-  - sense: coffin.n.01
+  - sense: casket.n.02
     share: 45
     cues: guardar abrir terciopelo pendiente cómoda madera musical collar
     examples: [Guarda los pendientes en el joyero, Un joyero de madera]
@@ -9303,7 +9303,7 @@ nouns:
     share: 50
     cues: armado popular militar indígena sofocar contra rebelde encabezar reprimir campesino estallar zapatista
     examples: [Sofocaron el levantamiento, Encabezó un levantamiento armado, El levantamiento se extendió al sur]
-  - sense: airlift.n.01
+  - sense: lift.n.12
     share: 50
     cues: pesa cadáver sanción embargo secreto restricción ordenar veto peso topográfico pedir juez
     examples: [Piden el levantamiento del embargo, El juez ordenó el levantamiento del cadáver, Practica levantamiento de pesas]
@@ -9383,7 +9383,7 @@ nouns:
     cues: uña metal limar borde lija barrote acero pulir herramienta cartón desbastar manicura rebajar afilar frotar alisar cortaúñas rebaba esmalte sierra grano escofina
     examples: [Una lima de uñas, Repasa el borde con una lima, El preso cortó los barrotes con una lima escondida en el pan.]
   liquidación:
-  - sense: colonization.n.01
+  - sense: liquidation.n.01
     share: 70
     cues: empresa impuesto deuda sociedad concurso cierre tienda bien existencias proceso
     examples: [La empresa entró en liquidación, Liquidación por cierre]
@@ -9520,7 +9520,7 @@ nouns:
     cues: factura recibo pagar cortar gas precio tarifa corte subir contador apagón compañía ahorrar contratar irse volver agua kilovatio consumo alquiler eléctrica
     examples: [Nos cortaron la luz, Subió el recibo de la luz, Se fue la luz en todo el barrio, Nos cortaron la luz por no pagar dos meses.]
   lámina:
-  - sense: sheet.n.03
+  - sense: sheet.n.06
     share: 72
     cues: fino cortar acero metal hojaldre techo plástico zinc ajo aluminio
     examples: [Corta el ajo en láminas, Un techo de lámina]
@@ -9791,7 +9791,7 @@ nouns:
     share: 22
     cues: anunciar club lamentar repentino tras entrenador dejar vacío despedida precipitar forzar llorar confirmar comunicar impedir jugador sustituto inesperado adiós definitivo dimisión extranjero ausencia
     examples: [Anunció su marcha del club, Su marcha dejó un vacío, Todos lamentaron su marcha, La repentina marcha del entrenador dejó al equipo sin rumbo.]
-  - sense: gear.n.01
+  - sense: gear.n.03
     share: 11
     cues: meter cambiar embrague reducir quinto caja palanca corto engranar coche bicicleta automático subir rascar entrar bajar atrás quinta punto largo acelerador motor revolución
     examples: [Mete la quinta marcha, Una bici de veinte marchas, Pisa el embrague y cambia de marcha, Pisa el embrague a fondo o no entrará la marcha.]
@@ -10846,7 +10846,7 @@ nouns:
     share: 22
     cues: urbano población rural habitante municipio poblado disperso histórico turístico aislado costero vecino habitar evacuar abastecer comunicar despoblar urbanizar aldea carretera pedanía vivienda comarca
     examples: [El fuego se acerca al núcleo urbano, El municipio tiene cinco núcleos, Pequeños núcleos rurales, El incendio obligó a evacuar tres pequeños núcleos del municipio.]
-  - sense: congress_of_racial_equality.n.01
+  - sense: core.n.01
     share: 16
     cues: familiar duro partido dirigente equipo resistencia miembro fundador reducido militante gobierno integrar formar pertenecer liderar rodear componer colaborador fiel confianza íntimo accionista
     examples: [El núcleo duro del partido, Todo el núcleo familiar, Un núcleo de fieles lo apoya, Solo el núcleo de confianza del presidente conocía la decisión.]
@@ -11069,7 +11069,7 @@ nouns:
     share: 32
     cues: fuerte mostrar expresar vecino frontal pese firme proyecto encontrar manifestar padre vencer
     examples: [Se casó pese a la oposición de sus padres, Mostró su oposición al plan, Chocó con una fuerte oposición]
-  - sense: interrogation.n.03
+  - sense: examination.n.02
     share: 10
     cues: preparar aprobar plaza estudiar convocar temario presentarse funcionario sacar concurso academia notario
     examples: [Prepara oposiciones a juez, Sacó la oposición a la primera, Convocan oposiciones de maestros]
@@ -11593,7 +11593,7 @@ nouns:
     cues: tripulación evacuar comandante bordo desembarcar capitán azafata informar embarcar ileso barco pánico tranquilizar trasladar rescatar cabina turbulencia buque piloto salvavidas carga naufragio
     examples: [Evacuaron al pasaje y la tripulación, El comandante calmó al pasaje, El pasaje salió ileso, El capitán pidió calma al pasaje durante las turbulencias.]
   pase:
-  - sense: base_on_balls.n.01
+  - sense: pass.n.15
     share: 58
     cues: gol balón dar largo asistencia delantero interceptar filtrar área preciso profundidad recibir
     examples: [Dio un pase de gol, Interceptó el pase, Un pase largo al delantero]
@@ -11606,7 +11606,7 @@ nouns:
     cues: película cine privado modelos proyección sesión festival asistir sala estreno horario último
     examples: [Fuimos al último pase de la película, Hubo un pase privado, Asistió a un pase de modelos]
   paseo:
-  - sense: walk_of_life.n.01
+  - sense: walk.n.01
     share: 72
     cues: dar salir largo parque perro bicicleta tarde agradable caballo barco ir playa
     examples: [Dimos un paseo por el parque, Sale de paseo cada tarde]
@@ -11844,7 +11844,7 @@ nouns:
     cues: oro río buscador encontrar minero gramo
     examples: [Halló una pepita de oro, Buscan pepitas en el río]
   perfil:
-  - sense: profile.n.01
+  - sense: characteristic.n.02
     share: 42
     cues: candidato buscar encajar profesional psicológico puesto técnico bajo cliente responder requerido votante ajustarse cumplir definir elaborar requerir ideal experiencia asesino víctima empresa adecuado
     examples: [No encaja en el perfil, Buscan un perfil técnico, Mantiene un perfil bajo, Su currículum no se ajusta al perfil que pide la empresa.]
@@ -12142,7 +12142,7 @@ nouns:
     share: 70
     cues: tortilla bar caña tomar barra moruno pedir vino
     examples: [Un pincho de tortilla, Fuimos de pinchos]
-  - sense: spike_heel.n.01
+  - sense: spike.n.08
     share: 30
     cues: clavar valla metal afilado cactus ensartar alambre pinchar
     examples: [Una valla con pinchos, Ensarta la carne en el pincho]
@@ -12169,7 +12169,7 @@ nouns:
     cues: cangrejo langosta escorpión bogavante pellizcar presa abrir caparazón
     examples: [El cangrejo abrió las pinzas, La langosta tiene dos pinzas enormes]
   pipa:
-  - sense: pipe.n.04
+  - sense: pipe.n.01
     share: 58
     cues: fumar tabaco encender humo cargar boquilla chupar agua crack madera ceniza viejo aspirar apagar mordisquear vaciar cazoleta bocanada cerilla opio brezo barba sillón paz picadura
     examples: [El abuelo fuma en pipa, Encendió su pipa, Vació la pipa en el cenicero, "El abuelo chupaba su pipa en el sillón, envuelto en humo."]
@@ -12299,7 +12299,7 @@ nouns:
     share: 34
     cues: pollo filete gamba cocinar asar aceite vuelta pescado dorar sepia engrasar sellar tostar verdura pechuga salmón sartén parrilla calamar sal hamburguesa
     examples: [Pollo a la plancha, Dora el filete en la plancha, Para cenar haré salmón a la plancha con unos espárragos.]
-  - sense: sheet.n.03
+  - sense: plate.n.02
     share: 20
     cues: acero metal madera hierro cortar soldar zinc corcho grosor techo atornillar laminar perforar revestir aluminio milímetro yeso cobre ondulado policarbonato contrachapado metálico
     examples: [Una plancha de acero, Cubrió el hueco con planchas de zinc, El viento arrancó varias planchas de zinc del techo.]
@@ -12442,7 +12442,7 @@ nouns:
     share: 55
     cues: celebrar ordinario extraordinario convocar próximo durante asistir suspender debate orden jueves bronco
     examples: [El pleno se celebra el jueves, Hubo gritos durante el pleno, Convocan un pleno extraordinario]
-  - sense: plenum.n.01
+  - sense: assembly.n.04
     share: 45
     cues: aprobar rechazar votar acordar unanimidad congreso decidir tribunal moción ratificar mayoría senado
     examples: [El pleno aprobó la moción, Lo decidirá el pleno del tribunal, El pleno rechazó la enmienda]
@@ -12548,7 +12548,7 @@ nouns:
     share: 14
     cues: camiseta manga vestir llevar algodón pantalón cuello talla azul camisa bordado corto planchar ponerse lucir abotonar bordar Lacoste piqué uniforme bermudas raya logo
     examples: [Llevaba un polo azul, Un polo de manga corta, Combina el polo con vaqueros, "Iba con un polo azul marino, bermudas y náuticos."]
-  - sense: terminal.n.04
+  - sense: terminal.n.02
     share: 12
     cues: positivo negativo batería pila imán cable conectar corriente borne invertir repeler opuesto atraer unir desconectar pinza voltaje electrodo circuito carga polaridad
     examples: [Conecta el cable al polo positivo, Los polos del imán, No inviertas los polos, Conecta la pinza roja al polo correcto antes de arrancar.]
@@ -12703,7 +12703,7 @@ nouns:
     cues: saltar gimnasia tortura plinto colchoneta gimnasta inquisición atar
     examples: [Saltamos el potro en gimnasia, Lo torturaron en el potro]
   pozo:
-  - sense: well.n.04
+  - sense: well.n.01
     share: 88
     cues: agua cavar petróleo perforar profundo caer sacar seco cubo fondo minero brocal
     examples: [Sacan agua del pozo, Perforaron un pozo de petróleo, El niño cayó a un pozo]
@@ -12973,7 +12973,7 @@ nouns:
     cues: instalar ejecutar ordenador descargar informático archivo código compilar computadora abrir versión desinstalar
     examples: [Instala el programa y reinicia, El programa se cuelga al guardar, Uso un programa para editar fotos]
   programación:
-  - sense: scheduling.n.01
+  - sense: programming.n.02
     share: 55
     cues: lenguaje código aprender curso objeto Python web funcional informático error software algoritmo
     examples: [Aprende programación desde cero, Un lenguaje de programación sencillo, Fue un error de programación]
@@ -13162,7 +13162,7 @@ nouns:
     cues: tentáculo tinta mar roca inteligente camuflar ventosa acuario
     examples: [El pulpo soltó tinta, Un pulpo se escondía en la roca]
   pulso:
-  - sense: pulsation.n.01
+  - sense: pulse.n.02
     share: 60
     cues: tomar acelerado latido débil médico muñeca corazón medir arterial respirar minuto tensión láser eléctrico luz electromagnético emitir señal frecuencia ultrasonido corto generar radar duración
     examples: [El médico le tomó el pulso, Tenía el pulso acelerado, No le encuentro el pulso, El láser emite pulsos cortos, Un pulso electromagnético, El sensor envía pulsos]
@@ -13580,7 +13580,7 @@ nouns:
     cues: kilómetro autobús carrera modificar etapa línea llano circular señalizado parada maratón desfile
     examples: [El recorrido tiene diez kilómetros, Cambian el recorrido del autobús, Un recorrido llano y señalizado]
   recorte:
-  - sense: baseball_swing.n.01
+  - sense: cut.n.19
     share: 78
     cues: presupuesto gasto social sanidad salarial plantilla protestar anunciar impuesto educación aplicar tipo
     examples: [Protestan contra los recortes, Anunció un recorte de plantilla, Habrá recortes en sanidad]
@@ -13646,7 +13646,7 @@ nouns:
     share: 80
     cues: cama baño departamento principal dormir clóset
     examples: [Un departamento de dos recámaras, Duerme en la recámara principal]
-  - sense: chamber.n.03
+  - sense: chamber.n.01
     share: 20
     cues: bala pistola cartucho arma cargar fusil
     examples: [Quedaba una bala en la recámara, Metió un cartucho en la recámara]
@@ -14097,7 +14097,7 @@ nouns:
     share: 55
     cues: dar producir esperado esfuerzo lograr proceso desastroso fruto final satisfactorio directo garantizar
     examples: [El tratamiento dio buen resultado, Es el resultado de años de esfuerzo, El resultado fue un desastre]
-  - sense: result.n.03
+  - sense: data.n.01
     share: 45
     cues: publicar análisis encuesta mostrar indicar electoral búsqueda anunciar preliminar confirmar laboratorio consultar
     examples: [Mañana me dan los resultados del análisis, Publicaron los resultados de la encuesta, La búsqueda arrojó cien resultados]
@@ -15104,7 +15104,7 @@ nouns:
     cues: metro cuadrado hectárea total kilómetro ocupar útil cultivado quemado calcular construido abarcar
     examples: [Tiene una superficie de cien metros, La superficie quemada se duplicó, Calcula la superficie del triángulo]
   suplemento:
-  - sense: supplement.n.02
+  - sense: dietary_supplement.n.01
     share: 52
     cues: vitamina tomar hierro dietético alimenticio proteína calcio dieta nutricional cápsula natural dosis
     examples: [Toma un suplemento de hierro, Los suplementos no sustituyen la dieta]
@@ -15333,7 +15333,7 @@ nouns:
     share: 50
     cues: crédito pagar débito cajero bancario efectivo número transporte clonar PIN recargar saldo cobrar bloquear aceptar cancelar caducar banco Visa cuenta límite datáfono compra cartera
     examples: ["¿Puedo pagar con tarjeta?", El cajero se tragó mi tarjeta, Recarga la tarjeta del metro, "¿Puedo pagar con tarjeta o solo aceptan efectivo?"]
-  - sense: menu.n.01
+  - sense: card.n.03
     share: 28
     cues: visita felicitación amarillo rojo árbitro postal invitación embarque escribir navideño residencia mostrar enviar entregar imprimir firmar cumpleaños Navidad ramo sobre presentación dedicatoria expulsión
     examples: [Me dejó su tarjeta, Le envié una tarjeta de cumpleaños, Vio la tarjeta roja, El ramo venía con una tarjeta firmada por todos.]
@@ -15947,7 +15947,7 @@ nouns:
     cues: griego Shakespeare comedia Sófocles escribir acto clásico coro representar héroe verso género
     examples: [Escribió tragedias y comedias, Una tragedia de Sófocles, El coro en la tragedia griega]
   trago:
-  - sense: swallow.n.01
+  - sense: sip.n.01
     share: 45
     cues: agua dar beber largo botella vaso tomar cerveza vino apurar sorbo echar tragar vaciar sorber atragantarse cantimplora garganta sed petaca bota pequeño café solo último
     examples: [Dio un trago a la botella, Se lo bebió de un trago, Dame un trago de agua, Se acabó el vaso entero de un solo trago.]
@@ -16578,7 +16578,7 @@ nouns:
     cues: místico profeta sueño aparecer ángel virgen alucinación profético trance tener revelar santo
     examples: [Tuvo una visión de la Virgen, La fiebre le provocaba visiones, En su visión ardía la ciudad]
   vista:
-  - sense: position.n.03
+  - sense: view.n.02
     share: 48
     cues: mar panorámico espectacular terraza mirador disfrutar aéreo habitación hermoso previo ofrecer valle
     examples: [Una habitación con vistas al mar, Desde arriba la vista es preciosa, Activa la vista previa]
@@ -16648,7 +16648,7 @@ nouns:
     cues: latino griego diccionario derivar significar náhuatl árabe quechua proceder antiguo designar registrar provenir etimología origen término acepción vocablo castellano arcaico coloquial academia
     examples: [Procede de una voz náhuatl, El diccionario recoge esa voz, Es una voz de origen quechua, Almohada procede de una voz árabe relacionada con la mejilla.]
   vuelo:
-  - sense: escape.n.01
+  - sense: flight.n.09
     share: 78
     cues: cancelar reservar directo retrasar pasajero aeropuerto escala barato perder hora aerolínea tomar
     examples: [Cancelaron mi vuelo, El vuelo dura dos horas, Reservé un vuelo a Lima]
