@@ -314,7 +314,7 @@ nouns:
     cues: chimique pathogène infectieux toxique actif conservateur nettoyant biologique cancérogène exposition oxydant contenir provoquer neutraliser agir contaminer neurotoxique cancérigène blanchissant bactérie virus contraste épaississant maladie
     examples: [La lessive contient un agent blanchissant, Ils ont été exposés à un agent neurotoxique, Cet agent détruit les bactéries, Cette lessive contient des agents blanchissants qui peuvent irriter la peau.]
   agitation:
-  - sense: agitation.n.01
+  - sense: agitation.n.02
     share: 60
     cues: social rue ville politique loin régner foule urbain médiatique ouvrier fuir bruit
     examples: [L'agitation gagne les campus, Loin de l'agitation parisienne]
@@ -332,7 +332,7 @@ nouns:
     cues: brebis naître troupeau loup bêler berger téter bergerie sacrifier doux laine pré gambader sevrer égorger mouton mère biberon bélier agnelage prairie sacrifice
     examples: [L'agneau suit sa mère, Le renard a pris un agneau, Les agneaux gambadent dans le pré autour de leur mère.]
   agrégation:
-  - sense: interrogation.n.03
+  - sense: examination.n.02
     share: 70
     cues: passer concours reçu philosophie lettre préparer CAPES obtenir normalien jury histoire échouer
     examples: [Elle a eu l'agrégation de maths, Il révise l'agrégation]
@@ -891,7 +891,7 @@ nouns:
     share: 22
     cues: jeu borne salle console mode rétro joystick score Sega classique portage vidéo jouer émuler adapter insérer battre flipper Pac-Man jeton simulation manette course
     examples: [Un jeu très arcade, Un classique de l'arcade, Ce titre mise sur l'arcade plutôt que sur la simulation.]
-  - sense: eyebrow.n.01
+  - sense: supraorbital_ridge.n.01
     share: 18
     cues: sourcilier ouvert saigner suture coup blessé boxeur fendre sang dentaire œil point recoudre suturer éclater percer pommette piercing coude blessure gauche nez plaie
     examples: [Il s'est ouvert l'arcade, Trois points à l'arcade, Le boxeur s'est fait recoudre l'arcade après le combat.]
@@ -1116,7 +1116,7 @@ nouns:
     share: 55
     cues: sommet Everest alpiniste col mont réussir face tenter cordée entamer ballon paroi
     examples: [L'ascension dure six heures, Il attaque dans la dernière ascension]
-  - sense: lift.n.04
+  - sense: rise.n.01
     share: 45
     cues: social fulgurant politique irrésistible carrière pouvoir chute rapide parti professionnel freiner poursuivre
     examples: [Le film raconte son ascension, Rien n'arrête l'ascension du jeune ministre]
@@ -1413,7 +1413,7 @@ nouns:
     cues: grade obtenir ancienneté fonctionnaire échelon carrière tableau officier mériter espérer salaire agent
     examples: [Il a eu de l'avancement, L'avancement se fait à l'ancienneté]
   avant:
-  - sense: battlefront.n.01
+  - sense: front.n.01
     share: 85
     cues: arrière voiture asseoir bateau monter véhicule pencher train appareil enfoncé passager siège installer emboutir situer avion bus capot choc navire phare conducteur cabine
     examples: [Monte à l'avant, L'avant du camion est détruit, Les enfants n'ont pas le droit de monter à l'avant.]
@@ -1426,7 +1426,7 @@ nouns:
     share: 62
     cues: profil personnaliser joueur virtuel créer pseudo jeu choisir forum photo changer 3d
     examples: [J'ai changé mon avatar, Chaque joueur crée son avatar]
-  - sense: embodiment.n.01
+  - sense: shape.n.04
     share: 38
     cues: dernier vishnou nouveau moderne mythe forme dieu capitalisme incarnation lointain successif connaître
     examples: [Krishna est un avatar de Vishnou, C'est le dernier avatar du populisme]
@@ -1497,7 +1497,7 @@ nouns:
     share: 58
     cues: passer avoir mention rater lycéen réviser épreuve obtenir philo terminale pro résultat décrocher repasser oral rattrapage candidat diplôme lycée sujet note
     examples: [Elle a eu son bac, Il passe le bac en juin, "Sans le bac, pas de fac", Elle a décroché son bac au rattrapage grâce à l'oral de philo.]
-  - sense: bathtub.n.01
+  - sense: bin.n.01
     share: 35
     cues: plastique légume sable tri jaune glace fleur douche remplir rangement vider compost trier jeter rincer glaçon déchet évier congélateur litière réfrigérateur recyclage couvercle
     examples: [Jette ça dans le bac jaune, Les carottes sont dans le bac du frigo, Videz le bac de la tondeuse, Jetez les emballages dans le bac jaune et rincez le couvercle.]
@@ -1803,7 +1803,7 @@ nouns:
     cues: match disputer qualification aller retour ligue maintien accession affronter mondial équipe éliminer
     examples: [L'Italie devra passer par les barrages, Metz a perdu son barrage, Le barrage se joue en deux manches]
   barre:
-  - sense: cake.n.01
+  - sense: bar.n.03
     share: 40
     cues: fer métal acier transversal frapper toit traction soulever souder tordre appui danse agripper brandir suspendre rideau métallique haltère danseuse fixe aluminium musculation lingot
     examples: [Il l'a frappé avec une barre, Le tir heurte la barre, Une barre bloque la porte, Il a forcé le volet avec une barre métallique trouvée sur le chantier.]
@@ -1828,7 +1828,7 @@ nouns:
     cues: chocolat céréale chocolaté protéiné énergétique grignoter manger goûter croquer caramel sucre emballage déballer avaler noisette calorie encas amande avoine distributeur friandise
     examples: [J'emporte une barre de céréales, Il croque une barre aux noisettes, Une barre suffit à me caler, Je grignote une barre aux noisettes pour le goûter en randonnée.]
   barreau:
-  - sense: bar.n.14
+  - sense: bar.n.03
     share: 62
     cues: derrière prison cellule fenêtre échelle cage scier fer chaise lit grille agripper
     examples: [Il finira derrière les barreaux, Un barreau de l'échelle a cédé]
@@ -1889,7 +1889,7 @@ nouns:
     share: 14
     cues: crâne colonne sommet pyramide large tige cou tronc triangle falaise couper socle élargir tailler mesurer entourer nez cône feuille hauteur pilier évasé nuque
     examples: [Taillez la plante à la base, La base du mur est humide, "Coupez la tige à la base, juste au-dessus des racines."]
-  - sense: nucleotide.n.01
+  - sense: base.n.10
     share: 7
     cues: acide sauce lait plante tomate préparation boisson crème ingrédient soude produit alcool neutraliser réagir diluer mélanger préparer pH azoté ADN solution chimique farine vernis adénine
     examples: [Un dessert à base de riz, La soude est une base forte, "Pour neutraliser la solution, ajoutez lentement une base comme la soude."]
@@ -1929,7 +1929,7 @@ nouns:
     cues: fracture hanche basculer colonne dos os douleur cuisse soulever fémur accouchement lombaire fracturer onduler pivoter contracter périnée jambe épaule sacrum genou fessier radio
     examples: [Elle s'est fracturé le bassin, Décollez le bassin du sol, Elle a le bassin étroit, "Allongé sur le dos, pliez les genoux et soulevez doucement le bassin."]
   bastion:
-  - sense: stronghold.n.01
+  - sense: bastion.n.01
     share: 65
     cues: gauche électoral dernier rebelle communiste historique conservateur tomber parti reprendre ouvrier djihadiste
     examples: [La ville est un bastion de la gauche, Le dernier bastion rebelle est tombé]
@@ -2106,7 +2106,7 @@ nouns:
     share: 62
     cues: travailler former candidat élève constituer projet équipe tp mixte élire exposé duo
     examples: [On travaille en binôme, Chaque binôme rend un rapport]
-  - sense: spouse.n.01
+  - sense: collaborator.n.03
     share: 38
     cues: mon absent collègue choisir trouver malade changer partir patrouille plongée sympa attendre
     examples: [Mon binôme est malade, Choisis ton binôme]
@@ -2387,7 +2387,7 @@ nouns:
     cues: prostituée tenancière fréquenter client fille maquerelle tenir passe soldat clandestin port pute
     examples: [Il passait ses nuits au bordel, Elle dirige un bordel]
   borne:
-  - sense: military_post.n.01
+  - sense: milestone.n.01
     share: 35
     cues: kilométrique pierre frontière marquer incendie route milliaire planter champ heurter limite granit délimiter déplacer chemin géomètre parcelle terrain fossé bornage trottoir gravé béton
     examples: [Une borne indique Paris à cent kilomètres, Il s'assit sur une borne, Le géomètre a planté une borne pour délimiter notre parcelle.]
@@ -2457,7 +2457,7 @@ nouns:
     share: 68
     cues: viande acheter charcuterie halal quartier tenir vitrine boulangerie ouvrir rayon steak artisanal
     examples: [J'achète ma viande à la boucherie, La boucherie est fermée]
-  - sense: thrashing.n.01
+  - sense: bloodbath.n.01
     share: 32
     cues: guerre véritable tranchée verdun mort soldat horrible sang bataille tourner massacre inutile
     examples: [Verdun fut une boucherie, L'assaut a tourné à la boucherie]
@@ -2789,7 +2789,7 @@ nouns:
     share: 65
     cues: déposer invention protéger licence contrefaçon expirer détenir laboratoire inventeur violation exploiter office
     examples: [Apple défend ses brevets, Le brevet tombe dans le domaine public]
-  - sense: interrogation.n.03
+  - sense: examination.n.02
     share: 35
     cues: collège passer épreuve réviser troisième mention bac réussir pilote diplôme blanc obtenir
     examples: [Ma fille passe le brevet, Il a raté son brevet]
@@ -2908,7 +2908,7 @@ nouns:
     share: 40
     cues: immobilier spéculatif financier éclatement internet vivre enfermer sanitaire sortir boursier gonfler protecteur éclater dégonfler alimenter craindre krach marché prix crise crédit investisseur bitcoin technologique économiste spéculation
     examples: [La bulle a éclaté en 2008, Il reste dans sa bulle, Les économistes craignent que la bulle éclate et provoque un krach.]
-  - sense: bullshit.n.01
+  - sense: bull.n.10
     share: 6
     cues: pape pontifical papal promulguer excommunier fulminer abbaye confirmer Rome Innocent sceau canonisation publier sceller excommunication Vatican évêque concile Luther Église croisade indiction latin
     examples: [Une bulle de 1179 cite l'église, Luther brûle la bulle, Luther brûla publiquement la bulle qui le menaçait d'excommunication.]
@@ -3062,7 +3062,7 @@ nouns:
     share: 62
     cues: cheminée feu fendre poêle brûler bois hache crépiter chêne remettre scier flamber
     examples: [Remets une bûche dans le feu, Il fend des bûches]
-  - sense: patty.n.01
+  - sense: cake.n.03
     share: 38
     cues: noël chocolat glacé dessert pâtissier marron crème rouler biscuit réveillon chèvre tranche
     examples: [Une bûche aux marrons, Qui veut de la bûche]
@@ -3792,7 +3792,7 @@ nouns:
     share: 80
     cues: cheval selle monture galop désarçonner équitation bride saut obstacle armé étrier écurie galoper chevaucher trotter monter jument rêne éperon poney manège lance équestre
     examples: [Le cheval a désarçonné son cavalier, Trois cavaliers arrivent au galop, La jument a désarçonné son cavalier juste devant le dernier obstacle.]
-  - sense: spouse.n.01
+  - sense: dancing_partner.n.01
     share: 10
     cues: bal danser valse inviter soirée danse robe bras changer trouver promo piste accompagner enlacer guider choisir cavalière tango slow danseur partenaire orchestre gala smoking
     examples: [Elle n'a pas de cavalier pour le bal, Son cavalier lui marche sur les pieds, Elle cherche encore un cavalier pour l'accompagner à la soirée de gala.]
@@ -3883,7 +3883,7 @@ nouns:
     share: 20
     cues: recherche national étude formation diriger directeur scientifique chercheur créer hospitalier publier documentation financer analyser estimer CNRS université laboratoire spatial rapport expert international analyse technique
     examples: [Le centre emploie deux cents chercheurs, "Selon le centre de prévention, l'épidémie recule", Les chercheurs du centre ont publié un rapport sur le climat.]
-  - sense: base_on_balls.n.01
+  - sense: pass.n.15
     share: 3
     cues: ballon surface tête ailier reprendre poteau gardien but adresser tendu retrait dévier déborder couper attaquant volée corner défenseur latéral minute enroulé
     examples: [Giroud reprend un centre venu de la droite, Son centre ne trouve personne, L'attaquant a repris de volée un centre tendu de l'ailier.]
@@ -4665,7 +4665,7 @@ nouns:
     cues: spectacle soirée fête exposition visite collection vente festival final programme show journée
     examples: [Le feu d'artifice fut le clou de la soirée, Voici le clou du spectacle]
   club:
-  - sense: baseball_club.n.01
+  - sense: club.n.02
     share: 91
     cues: football joueur entraîneur signer sportif président membre supporter transfert saison évoluer inscrire adhérer recruter fonder transférer championnat ligue rugby adhérent tennis lecture cotisation
     examples: [Le club descend en deuxième division, Elle anime un club de lecture, Le club a recruté deux attaquants pour la prochaine saison.]
@@ -4686,7 +4686,7 @@ nouns:
     share: 30
     cues: succès réussite comprendre bonheur mystère énigme problème lecture victoire résider livrer avenir détenir trouver donner compréhension patience secret solution analyse essentiel
     examples: [La patience est la clé, Voici quelques clés pour réussir, La patience est la clé du bonheur dans un couple.]
-  - sense: key.n.04
+  - sense: password.n.01
     share: 10
     cues: chiffrement public privé API licence cryptographique générer activation saisir secret valeur primaire chiffrer déchiffrer signer révoquer RSA SSH certificat bit algorithme authentification sol fa
     examples: [Entrez la clé du wifi, Le message est signé avec une clé, Générez une clé SSH pour vous authentifier sur le serveur.]
@@ -4881,7 +4881,7 @@ nouns:
     share: 27
     cues: abeille fourmi oiseau bactérie nicher manchot reine ruche phoque nid corail puceron
     examples: [Une colonie de mouettes occupe la falaise, La colonie essaime en mai]
-  - sense: camp.n.08
+  - sense: camp.n.03
     share: 15
     cues: vacances enfant moniteur partir été envoyer animateur séjour juillet dortoir souvenir inscrire
     examples: [Ma fille part en colonie, On s'est connus en colonie]
@@ -5287,7 +5287,7 @@ nouns:
     share: 35
     cues: bonne code ligne exemplaire mauvais règle écart dicter reprocher inqualifiable moral tenir blâmer justifier excuser adopter irréprochable scandaleux élève honteux risque attitude zéro
     examples: [Sa conduite envers elle est odieuse, Libéré pour bonne conduite, Rien ne peut excuser sa conduite scandaleuse envers ses collègues.]
-  - sense: pipe.n.01
+  - sense: pipe.n.02
     share: 13
     cues: gaz eau rupture fuite percer éclater enterré forcé tuyau geler raccorder pression fuir réparer enterrer canalisation égout vanne souterrain diamètre gel pelleteuse fonte inondation
     examples: [Une conduite a cédé sous la rue, La pelleteuse arrache une conduite, Une pelleteuse a percé une conduite et inondé toute la rue.]
@@ -5513,7 +5513,7 @@ nouns:
     share: 70
     cues: saisissant entre frappant offrir riche pauvre fort étonnant ville marqué souligner pays
     examples: [Quel contraste avec son frère, Une terre de contrastes]
-  - sense: line.n.29
+  - sense: contrast.n.05
     share: 30
     cues: luminosité image écran régler couleur augmenter photo saturation netteté noir taux lisibilité
     examples: [Baisse un peu le contraste, Le texte manque de contraste]
@@ -5571,7 +5571,7 @@ nouns:
     cues: chocolat pépite four moelleux recette pâte cuire beurre manger fournée noisette goûter
     examples: [J'ai fait des cookies, Des cookies aux pépites]
   coordonnée:
-  - sense: address.n.01
+  - sense: information.n.01
     share: 62
     cues: laisser bancaire téléphone contacter transmettre échanger personnel mail noter adresse communiquer formulaire
     examples: [Laissez-moi vos coordonnées, J'ai perdu ses coordonnées]
@@ -5580,7 +5580,7 @@ nouns:
     cues: GPS point géographique cartésien latitude repère vecteur polaire axe longitude calculer système
     examples: [Entrez les coordonnées du sommet, "Le point de coordonnées (2, 3)"]
   copie:
-  - sense: copy.n.02
+  - sense: transcript.n.02
     share: 68
     cues: original conforme envoyer fichier sauvegarde joindre garder passeport pâle illégal certifié tableau
     examples: [Gardez une copie du contrat, Ce n'est qu'une copie, Je vous mets une copie en annexe]
@@ -5864,7 +5864,7 @@ nouns:
     share: 20
     cues: champagne boire lever fruit verser cristal remplir glace servir soulever tendre argent trinquer vider vin lèvre dessert chantilly bulle plateau sorbet ciselé toast
     examples: [Je vous offre une coupe, Répartissez la mousse dans des coupes, Il but la coupe d'un trait, Il remplit deux coupes en cristal pour trinquer à leur succès.]
-  - sense: baseball_swing.n.01
+  - sense: cutback.n.01
     share: 13
     cues: budgétaire bois arbre sombre drastique dépense scie lame forêt opérer outil hauteur annoncer effectuer subir dénoncer budget rase effectif subvention tronçonneuse claire austérité bûcheron
     examples: [L'hôpital subit de nouvelles coupes, La coupe des chênes commence en hiver, Des coupes sont prévues dans la culture, Les syndicats dénoncent les coupes drastiques annoncées dans les dépenses de santé.]
@@ -6015,7 +6015,7 @@ nouns:
     cues: craquer défaire solide pantalon repasser marge invisible épaule lâcher ourlet côté piquer
     examples: [La couture a cédé, Des collants sans couture]
   couvert:
-  - sense: cutter.n.06
+  - sense: cutlery.n.02
     share: 72
     cues: assiette mettre table argent fourchette verre dresser plastique tiroir serviette inox laver
     examples: [Range les couverts, Ajoute un couvert pour Paul]
@@ -6358,7 +6358,7 @@ nouns:
     share: 80
     cues: avoir quel manquer sacré oser monstre demander falloir toupet audace incroyable réclamer
     examples: [Il a le culot de se plaindre, Quel culot]
-  - sense: foundation.n.03
+  - sense: base.n.08
     share: 20
     cues: ampoule vis baïonnette douille lampe led visser cartouche obus diamètre type métal
     examples: [Une ampoule à gros culot, Vérifiez le type de culot]
@@ -6758,7 +6758,7 @@ nouns:
     cues: pâte solaire diamètre découper rayon lunaire plat cercle étaler galactique lumineux aire abaisser lancer tourner emporte-pièce métal frein meuleuse carton rond génoise coton
     examples: [Abaissez la pâte en un disque, Le disque rouge du soleil, Découpez des disques de dix centimètres à l'aide d'un emporte-pièce.]
   dissolution:
-  - sense: profligacy.n.02
+  - sense: dissolution.n.05
     share: 82
     cues: assemblée association parlement prononcer président groupuscule parti mariage société décret annoncer élection
     examples: [Le président annonce la dissolution, La dissolution du groupe est prononcée]
@@ -6963,7 +6963,7 @@ nouns:
     share: 30
     cues: poche cannelé dresser crème pâtisserie garnir lisse chantilly macaron chou pocher meringue décorer munir remplir pâtissier ganache rosace étoile glaçage plaque pâte
     examples: [Utilisez une douille cannelée, Remplissez la poche munie d'une douille, Pochez les meringues sur la plaque avec une douille lisse.]
-  - sense: wall_socket.n.01
+  - sense: socket.n.03
     share: 25
     cues: ampoule visser lampe clé cliquet fil plafond culot écrou baïonnette millimètre électrique dévisser raccorder brancher pendre remplacer luminaire E27 abat-jour lustre suspension électricien porcelaine applique
     examples: [Visse l'ampoule dans la douille, Il me faut une douille de 13, Une simple douille pend au plafond au bout de son fil.]
@@ -7256,7 +7256,7 @@ nouns:
     cues: plonger savourer lire goûter retrouver amour abandonner frisson respirer bain oisiveté étirer
     examples: [Elle plonge dans l'eau avec délice, Les délices de la sieste]
   délivrance:
-  - sense: issue.n.11
+  - sense: issue.n.04
     share: 65
     cues: permis visa passeport titre certificat délai autorisation médicament diplôme date carte ordonnance
     examples: [La délivrance du visa prend un mois, Date de délivrance du passeport]
@@ -7685,7 +7685,7 @@ nouns:
     cues: mourir tromper profond mortel bâiller solitude tuer périr sombrer monotonie lassitude dimanche
     examples: [Ce film est d'un ennui, Il boit par ennui]
   enregistrement:
-  - sense: adjustment.n.03
+  - sense: recording.n.02
     share: 52
     cues: bagage studio album séance demande comptoir droit procéder aéroport marque formalité durer
     examples: [L'enregistrement ferme une heure avant le vol, L'enregistrement du disque a pris un mois]
@@ -7765,7 +7765,7 @@ nouns:
     share: 58
     cues: embauche accorder téléphonique passer candidat journal recruteur convoquer individuel publier exclusif déclarer
     examples: [J'ai un entretien demain, Il l'affirme dans un entretien au Figaro, L'entretien s'est bien passé]
-  - sense: sustenance.n.03
+  - sense: care.n.06
     share: 42
     cues: produit voiture jardin régulier chaudière route frais réparation assurer nettoyage facile carnet
     examples: [Ce parquet demande peu d'entretien, L'entretien de la piscine coûte cher, Le locataire se charge de l'entretien]
@@ -7953,7 +7953,7 @@ nouns:
     share: 52
     cues: médical clinique approfondi sanguin projet loi dossier révéler procéder radiologique prescrire attentif
     examples: [Les examens n'ont rien montré, L'examen du texte débute au Sénat, "Après examen, votre dossier est refusé"]
-  - sense: interrogation.n.03
+  - sense: examination.n.02
     share: 48
     cues: passer réussir rater réviser étudiant échouer note entrée oral final candidat permis
     examples: [Elle prépare ses examens, J'ai eu mon examen du premier coup, Il a triché à l'examen]
@@ -7967,7 +7967,7 @@ nouns:
     cues: fête faire alcool commettre éviter dénoncer table lendemain jeunesse capitalisme drogue payer
     examples: [J'ai fait des excès à Noël, Il dénonce les excès de la finance]
   exemplaire:
-  - sense: copy.n.02
+  - sense: transcript.n.02
     share: 70
     cues: livre tirer vendre dédicacer imprimer contrat signer journal roman million numéroté envoyer
     examples: [Le roman s'est vendu à mille exemplaires, Signez les deux exemplaires]
@@ -8043,7 +8043,7 @@ nouns:
     share: 72
     cues: musée galerie visiter consacrer temporaire œuvre vernissage organiser universel peinture catalogue inaugurer
     examples: [L'exposition Monet ferme dimanche, On a vu une belle exposition, L'exposition rassemble cent toiles]
-  - sense: vulnerability.n.01
+  - sense: exposure.n.02
     share: 28
     cues: soleil prolongé risque pesticide rayonnement amiante bruit limiter sud dose écran médiatique
     examples: [Évitez l'exposition aux UV, L'exposition au plomb est dangereuse, Une longue exposition abîme la peau]
@@ -8158,7 +8158,7 @@ nouns:
     cues: bon classique excellent beau film œuvre honnête soigné instrument ancien moderne meuble
     examples: [Un polar de bonne facture, Un meuble de belle facture]
   faculté:
-  - sense: staff.n.03
+  - sense: academic_department.n.01
     share: 58
     cues: droit médecine lettre doyen étudiant université professeur science inscrire enseigner amphi cours
     examples: [Elle enseigne à la faculté de droit, Il entre en faculté de médecine, La faculté accueille mille étudiants]
@@ -8397,7 +8397,7 @@ nouns:
     cues: pain boulangerie baguette acheter lardon croustillant fromage tartine boulanger apéritif picarde beurrer tartiner croquer cuire trancher croissant beurre sésame flûte doré tradition déjeuner chaud
     examples: [Une ficelle et deux croissants, Une ficelle aux lardons, J'ai acheté une ficelle aux lardons chez le boulanger.]
   fiche:
-  - sense: menu.n.01
+  - sense: form.n.08
     share: 90
     cues: remplir technique paie révision consulter renseignement produit lecture rédiger pratique cartonné poste
     examples: [Remplissez cette fiche, Elle révise avec ses fiches, Sa fiche indique une allergie]
@@ -8466,7 +8466,7 @@ nouns:
     share: 30
     cues: poulet saumon bœuf mignon cabillaud cuire poêler lever canard arête sole griller pocher porc dorade sauce papillote four colin tendre peau
     examples: [Salez les filets, Un filet bien saignant, Poêlez les filets de cabillaud trois minutes de chaque côté.]
-  - sense: drip.n.01
+  - sense: drop.n.02
     share: 22
     cues: huile olive eau citron arroser sang mince vinaigre couler voix verser miel ajouter échapper robinet bave fumée balsamique salive sirop ruisseler
     examples: [Finissez par un filet d'huile, Un filet de bave, Arrosez la salade d'un filet de citron et de miel.]
@@ -8533,7 +8533,7 @@ nouns:
     share: 78
     cues: banquier investisseur marché riche spéculateur affaires fortune industriel londres fonds bourse escroc investir spéculer racheter ruiner escroquer homme milliardaire américain véreux banque actionnaire Londres puissant
     examples: [Un financier rachète le club, Les financiers exigent du rendement, Un riche financier américain a racheté le club pour spéculer.]
-  - sense: patty.n.01
+  - sense: cake.n.03
     share: 22
     cues: amande beurre noisette moule blanc madeleine pistache four moelleux framboise recette thé cuire démouler déguster enfourner dorer poudre sucre gâteau macaron
     examples: [Des financiers à la pistache, Démoulez les financiers, Démoulez les financiers à la pistache et servez-les avec le thé.]
@@ -8560,7 +8560,7 @@ nouns:
     cues: emparer acheteur électoral gagner spéculatif foot ville or jeu passion départ retomber
     examples: [La fièvre du Mondial saisit le pays, Dans la fièvre des préparatifs]
   flambée:
-  - sense: billow.n.01
+  - sense: rise.n.01
     share: 82
     cues: prix violence pétrole loyer cours épidémie énergie cas inflation carburant enrayer provoquer
     examples: [La flambée des prix continue, Une flambée de violence]
@@ -8986,7 +8986,7 @@ nouns:
     cues: cheminée bûche feu braise cendre flamme insert crépiter âtre poêle chauffer bois attiser allumer ramoner fonte chenet tisonnier fumée conduit marmite
     examples: [Des bûches brûlent dans le foyer, Videz les cendres du foyer, Il tisonne le foyer, Les braises crépitaient encore dans le foyer sous la marmite.]
   fraction:
-  - sense: fraction.n.02
+  - sense: part.n.01
     share: 55
     cues: seconde infime population petit prix coût faible électorat représenter important total parti
     examples: [Tout s'est joué en une fraction de seconde, Une fraction des électeurs s'abstient]
@@ -9128,7 +9128,7 @@ nouns:
     cues: pierre David lancer caillou arc tirer Goliath projectile berger tournoyer élastique armé
     examples: [Il abat un oiseau à la fronde, Le gamin tend sa fronde]
   front:
-  - sense: presence.n.02
+  - sense: battlefront.n.01
     share: 38
     cues: soldat guerre ligne est envoyer partir combat tranchée offensive percer troupe tomber combattre mourir armée ennemi russe poilu permission arrière bataille artillerie
     examples: [Son fils est mort au front, Le front recule de dix kilomètres, "Mon arrière-grand-père a été envoyé au front, dans les tranchées."]
@@ -9297,7 +9297,7 @@ nouns:
     cues: photo portrait personnage image téléphone voir haut couleur album cliquer brosser riche parcourir feuilleter défiler afficher vignette diaporama cliché truculent pittoresque figure roman application vidéo savoureux
     examples: [Le roman offre une galerie de monstres, Choisis une image dans ta galerie, Parcourez notre galerie d'images pour voir les plus beaux clichés.]
   galette:
-  - sense: patty.n.01
+  - sense: cake.n.03
     share: 92
     cues: roi fève frangipane sarrasin complet bretonne beurre part pomme cidre cuire jambon
     examples: [On tire la galette des rois, Une galette jambon-fromage]
@@ -9738,7 +9738,7 @@ nouns:
     cues: luxe couturier mode marque collection créateur italien lancer prêt-à-porter célèbre vêtement signer
     examples: [Elle crée sa propre griffe, Un sac d'une grande griffe]
   grille:
-  - sense: gate.n.04
+  - sense: gate.n.01
     share: 50
     cues: fer portail château parc escalader forgé fermer jardin cadenas barreau ouvrir usine franchir grincer cadenasser rouillé école cimetière entrée allée gardien palais propriété
     examples: [La grille grince, Les élèves attendent devant les grilles, Le gardien referme la grille du parc à la tombée de la nuit.]
@@ -10038,7 +10038,7 @@ nouns:
     share: 55
     cues: sauver défendre laver parole atteinte perdre famille venger bafouer sens homme question
     examples: [Il veut laver son honneur, L'équipe sauve l'honneur]
-  - sense: award.n.02
+  - sense: privilege.n.01
     share: 45
     cues: avoir grand recevoir faire présenter rendre militaire invité accueillir immense insigne accorder
     examples: [C'est un honneur de vous recevoir, J'ai l'honneur de vous annoncer]
@@ -10145,7 +10145,7 @@ nouns:
     share: 55
     cues: guerre national résistance accueillir mourir courage sauver saluer soldat jour véritable décorer acclamer honorer sacrifier médaille pompier hommage patrie bravoure martyr victoire monument exploit anonyme foule
     examples: [Ce pompier est un héros, Il est rentré en héros, Le pompier qui a sauvé l'enfant a été acclamé en héros.]
-  - sense: hero.n.05
+  - sense: protagonist.n.02
     share: 45
     cues: roman film série histoire incarner aventure dessiné jeu quête méchant récit identifier suivre imaginer affronter auteur lecteur conte saga BD intrigue épisode tragique narrateur
     examples: [Le héros meurt à la fin, Tintin est mon héros préféré, "Au dernier épisode, le héros affronte enfin le méchant de l'histoire."]
@@ -10168,7 +10168,7 @@ nouns:
     cues: public budget recruter directeur déficit grève condamner personnel réforme moyen employer plainte financer réformer embaucher gérer direction soignant crise privé tarification ministre effectif syndicat universitaire
     examples: [L'hôpital manque d'infirmiers, La famille attaque l'hôpital, Les soignants en grève réclament plus de moyens pour l'hôpital.]
   hôte:
-  - sense: master_of_ceremonies.n.01
+  - sense: host.n.01
     share: 55
     cues: accueillir accueillant maison remercier recevoir charmant attentionné servir hospitalité chaleureux soirée cuisiner inviter offrir héberger convive dîner Airbnb logement sympathique généreux pays organisateur
     examples: [Notre hôte nous a fait visiter, Merci à nos hôtes pour ce séjour, "Notre hôte nous a servi un dîner délicieux, et nous l'avons remercié."]
@@ -10345,7 +10345,7 @@ nouns:
     share: 48
     cues: pouce pointer doigt majeur lever main tendre lèvres entre droit bout détente
     examples: [Il pose l'index sur sa bouche, Elle s'est coupé l'index]
-  - sense: index.n.02
+  - sense: index.n.04
     share: 34
     cues: alphabétique table ouvrage nom consulter page fin base recherche bibliographie Google entrée
     examples: [Cherchez dans l'index, Un index accélère la requête]
@@ -10499,7 +10499,7 @@ nouns:
     share: 78
     cues: susciter soulever répondre demeurer point légitime doute subsister nombreux avenir nourrir
     examples: [Sa mort laisse des interrogations, Je partage tes interrogations]
-  - sense: interrogation.n.03
+  - sense: examination.n.02
     share: 22
     cues: écrit surprise maths élève note réviser oral classe professeur rater leçon copie
     examples: ["Demain, interrogation d'histoire", J'ai eu zéro à l'interrogation]
@@ -10565,7 +10565,7 @@ nouns:
     share: 12
     cues: décoration cosy meubler design chaleureux architecte cuir soigné moderne lumineux bourgeois embellir décorer aménager relooker soigner meuble style scandinave douillet déco épuré coquet ambiance
     examples: [Elle a un bel intérieur, Des plantes pour votre intérieur, Elle a décoré son intérieur dans un style scandinave très chaleureux.]
-  - sense: ministry.n.01
+  - sense: ministry.n.03
     share: 10
     cues: ministre ministère Beauvau police préfet circulaire nommer chiffre secrétaire portefeuille selon Justice annoncer démissionner ordonner recenser gouvernement Défense porte-parole sécurité cabinet immigration communiqué
     examples: [L'Intérieur annonce mille manifestants, Il passe de la Défense à l'Intérieur, "Selon l'Intérieur, la police a recensé trente mille manifestants."]
@@ -11107,7 +11107,7 @@ nouns:
     cues: tirer retenir servir morale échec crise vie humilité histoire erreur courage recevoir
     examples: [Il faut tirer les leçons de cette défaite, Que ça te serve de leçon, Il n'a pas retenu la leçon]
   liaison:
-  - sense: connection.n.03
+  - sense: path.n.03
     share: 40
     cues: ferroviaire aérien assurer direct maritime ligne train vol quotidien desservir routier ferry relier suspendre inaugurer exploiter compagnie TGV aéroport autoroutier régulier car Paris
     examples: [Une liaison relie Paris à Turin, La liaison avec l'île est suspendue, Air France ouvre une nouvelle liaison, La compagnie inaugure une liaison directe entre Lyon et Montréal.]
@@ -11168,7 +11168,7 @@ nouns:
     share: 30
     cues: droit tracer courbe horizon franchir blanc parallèle dessiner pointillé vertical arrivée départ relier délimiter couper horizontal oblique brisé continu règle crayon trait angle médian démarcation
     examples: [Tracez une ligne au crayon, Le ballon a franchi la ligne, Les points sont alignés sur une ligne, "Avec sa règle, elle a tiré une ligne en pointillé sur la feuille."]
-  - sense: pipeline.n.02
+  - sense: line.n.14
     share: 25
     cues: métro bus ferroviaire desservir tramway gare trafic terminus aérien prolonger tgv station emprunter circuler exploiter RER train voyageur correspondance rame SNCF TGV
     examples: [Prenez la ligne 4 jusqu'à Odéon, La ligne est fermée pour travaux, Cette ligne relie Brest à Quimper, Le trafic est interrompu sur la ligne qui dessert la gare du Nord.]
@@ -11388,7 +11388,7 @@ nouns:
     share: 26
     cues: depuis voir faire durer attendre connaître exister revoir éternité dater traîner changer
     examples: [Ça fait des lustres, Je ne l'ai pas vu depuis des lustres]
-  - sense: luster.n.03
+  - sense: magnificence.n.02
     share: 22
     cues: redonner perdre antan retrouver ancien éclat prestige passé rendre poil ternir gloire
     examples: [Le palace a retrouvé son lustre, La fonction perd de son lustre]
@@ -11486,7 +11486,7 @@ nouns:
     share: 62
     cues: grand immense écrasant cas vaste absolu voix obtenir habitant relatif simple constituer
     examples: [La majorité des clients sont satisfaits, Le texte a obtenu la majorité, La majorité des élèves viennent à pied]
-  - sense: party.n.02
+  - sense: party.n.01
     share: 30
     cues: opposition présidentiel député municipal parlementaire diviser élu sortant gauche rallier chef voter
     examples: [La majorité se déchire sur la réforme, Il a rejoint la majorité, La majorité a rejeté l'amendement]
@@ -11671,7 +11671,7 @@ nouns:
     share: 38
     cues: résistant rejoindre prendre vercors allemand chef guerre parachutage combattant armé ffi sto
     examples: [Il a rejoint le maquis en 1943, Le maquis attaque un convoi]
-  - sense: tangle.n.02
+  - sense: mess.n.01
     share: 12
     cues: administratif aide règle fiscal perdre juridique procédure texte retrouver norme tarif véritable
     examples: [On se perd dans le maquis des aides, Un maquis de règlements]
@@ -11685,7 +11685,7 @@ nouns:
     cues: bourgogne verre vieux digestif boire eau-de-vie distiller champagne flamber goutte servir alambic siroter gnôle cognac Champagne gewurztraminer Savoie bouteille rasade fût liqueur calvados
     examples: [Un petit verre de marc, Un vieux marc de Bourgogne, "Après le repas, il nous a servi un marc de Savoie en digestif."]
   marche:
-  - sense: walk_of_life.n.01
+  - sense: walk.n.01
     share: 48
     cues: pied heure long rapide randonnée chaussure ralentir blanc organiser kilomètre manifestant reprendre pratiquer épuiser nordique sentier minute bâton silencieux forêt journée course
     examples: [C'est à dix minutes de marche, Une marche pour le climat, Le refuge est à quarante minutes de marche par le sentier.]
@@ -12110,7 +12110,7 @@ nouns:
     cues: charbon mine fond grève galerie puits coron grisou casque coincé or houille extraire creuser descendre piéger remonter silicose lampe pioche éboulement cuivre
     examples: [Son père était mineur dans le Nord, Trente mineurs sont bloqués sous terre, Trente mineurs sont piégés dans une galerie après un éboulement.]
   ministère:
-  - sense: ministry.n.01
+  - sense: ministry.n.03
     share: 88
     cues: intérieur santé annoncer éducation défense communiqué selon porte-parole budget fonctionnaire publier culture confirmer recommander financer préciser justice finance circulaire agriculture affaire rapport
     examples: [Le ministère dément, Elle travaille au ministère, Le ministère de l'Éducation a publié une circulaire ce matin.]
@@ -12194,7 +12194,7 @@ nouns:
     cues: poser peintre nu photographe jeunesse admirer atelier père imiter mannequin muse idole dessiner photographier déshabiller peindre sculpter artiste pose vivant séance sculpteur portrait croquis immobile chevalet
     examples: [Ma mère est mon modèle, Le modèle garde la pose une heure, Le modèle garde la pose pendant que les élèves de l'atelier dessinent.]
   moelleux:
-  - sense: patty.n.01
+  - sense: cake.n.03
     share: 55
     cues: chocolat recette four cœur dessert citron amande cuire tiède démouler pomme coulant
     examples: [Un moelleux au chocolat, Servez les moelleux tièdes]
@@ -12221,7 +12221,7 @@ nouns:
     cues: passer long bon agréable durer rester depuis pendant petit partager vivre difficile
     examples: [Nous avons passé un bon moment, Il resta un long moment silencieux]
   monde:
-  - sense: universe.n.01
+  - sense: earth.n.01
     share: 45
     cues: tour planète créer entier parcourir terre carte voyager continent pays sauver traverser explorer conquérir bout fin champion coin création globe record océan
     examples: [Ils ont fait le tour du monde à la voile, C'est la plus haute tour du monde, Dieu créa le monde en six jours, Elle a parcouru le monde entier et visité soixante pays.]
@@ -12296,7 +12296,7 @@ nouns:
     cues: lunette verre opticien écaille métal objectif bague titane branche télescope diamant fin
     examples: [Une monture en acétate, La mutuelle rembourse la monture]
   montée:
-  - sense: lift.n.04
+  - sense: rise.n.01
     share: 60
     cues: eau extrême populisme tension puissance violence chômage prix nationalisme température adrénaline inquiéter freiner enrayer observer craindre océan racisme inégalité droite fièvre
     examples: [La montée du racisme alarme, La montée des océans s'accélère, Les habitants s'inquiètent de la montée de la violence.]
@@ -12596,7 +12596,7 @@ nouns:
     share: 75
     cues: écouter fort danser composer baisser classique film entendre parole doux fond mettre
     examples: [Baisse la musique, Il a composé la musique du film]
-  - sense: music.n.05
+  - sense: music.n.03
     share: 25
     cues: faire école étudier professeur cours apprendre industrie carrière passion vivre conservatoire enseigner
     examples: [Elle fait de la musique depuis l'enfance, Il vit de la musique]
@@ -12755,7 +12755,7 @@ nouns:
     share: 32
     cues: phréatique souterrain niveau recharge pomper pollution sécheresse forage nitrate puits pluie infiltrer recharger polluer puiser contaminer eau pesticide irrigation infiltration potable Beauce alluvial captage
     examples: [Les nappes sont au plus bas, Les nitrates polluent la nappe, Les pluies d'hiver n'ont pas suffi à recharger les nappes.]
-  - sense: layer.n.02
+  - sense: layer.n.01
     share: 18
     cues: brouillard pétrole brume mazout dériver étendre flotter fumée huile épais hydrocarbure côte dissiper recouvrir fioul gaz marée vallée matinal pétrolier lave
     examples: [Une nappe de fioul dérive vers la côte, Des nappes de brouillard couvrent la route, Une nappe de fioul dérive vers la côte bretonne.]
@@ -12981,7 +12981,7 @@ nouns:
     share: 27
     cues: atome proton neutron fission électron uranium radioactif hélium désintégration fusion atomique lourd désintégrer fusionner bombarder scinder émettre isotope hydrogène particule instable énergie charge nucléaire
     examples: [Le noyau se scinde en deux, Les électrons entourent le noyau, "Lors de la fission, le noyau d'uranium se scinde et libère de l'énergie."]
-  - sense: congress_of_racial_equality.n.01
+  - sense: hard_core.n.01
     share: 26
     cues: dur militant fidèle familial petit former équipe résistance constituer ami groupe bénévole rassembler regrouper souder actionnaire membre dirigeant fondateur joueur mouvement opposant
     examples: [Un noyau d'irréductibles tient bon, Le noyau de l'équipe reste, Un petit noyau de bénévoles forme l'équipe depuis la création du festival.]
@@ -13148,7 +13148,7 @@ nouns:
     share: 55
     cues: arbre frais soleil asseoir abriter degré tapi rester parasol sortir reposer fraîcheur
     examples: [On déjeune à l'ombre du tilleul, Il guettait dans l'ombre]
-  - sense: darkness.n.02
+  - sense: shadow.n.01
     share: 45
     cues: projeter mur allonger silhouette lumière glisser porté danser chinois dessiner sol passer
     examples: [Son ombre s'étirait sur le sable, Une ombre bougea derrière le rideau]
@@ -13868,7 +13868,7 @@ nouns:
     cues: lire citer livre texte bible relire souligner roman extrait supprimer traduire célèbre commenter Bible chapitre discours auteur lettre émouvant page évangile paragraphe
     examples: [Ce passage est difficile à comprendre, Elle a surligné plusieurs passages, Il connaît ce passage par cœur, J'ai souligné les passages les plus émouvants du roman.]
   passe:
-  - sense: base_on_balls.n.01
+  - sense: pass.n.15
     share: 68
     cues: ballon décisif but joueur rater recevoir intercepter profondeur attaquant adresser milieu court délivrer réceptionner coéquipier défenseur match tir ailier rugby dribble lobé latéral
     examples: [Il fait une passe à son ailier, Elle signe deux passes décisives, Le défenseur a intercepté la passe destinée à l'attaquant.]
@@ -13942,7 +13942,7 @@ nouns:
     share: 70
     cues: glace roulette chausser patinoire lame lacer louer paire glisser hockey enfiler artistique
     examples: [Elle chausse ses patins, On loue des patins]
-  - sense: launching_pad.n.01
+  - sense: pad.n.04
     share: 30
     cues: frein feutre chaise jante usé coller parquet caoutchouc vélo meuble hélicoptère antidérapant
     examples: [Change les patins de frein, Colle des patins sous les chaises]
@@ -14458,7 +14458,7 @@ nouns:
     cues: as dame carte cœur trèfle valet atout carreau roi jouer couper couleur défausser annoncer entamer belote bridge pli dix sept poker levée
     examples: [Il joue le sept de pique, Atout pique, Il a coupé mon roi de trèfle avec le valet de pique.]
   pique-nique:
-  - sense: cinch.n.01
+  - sense: excursion.n.01
     share: 55
     cues: organiser faire parc aire famille bord dimanche inviter géant herbe annuler lac
     examples: [On organise un pique-nique dimanche, Le pique-nique est annulé]
@@ -14485,11 +14485,11 @@ nouns:
     cues: infirmière faire vaccin seringue rappel peur médecin morphine insuline fesse aiguille anesthésie
     examples: [Le docteur va te faire une piqûre, Une piqûre par jour]
   pirate:
-  - sense: plagiarist.n.01
+  - sense: pirate.n.02
     share: 62
     cues: navire trésor bateau abordage capitaine mer caraïbes sabre somalien île corsaire équipage
     examples: [Les pirates abordent le cargo, Il se déguise en pirate]
-  - sense: hack.n.01
+  - sense: hacker.n.02
     share: 38
     cues: informatique donnée voler serveur rançon compte faille attaque logiciel site réseau accéder
     examples: [Des pirates ont volé nos données, Un pirate a pris le contrôle du compte]
@@ -15113,7 +15113,7 @@ nouns:
     cues: clavier pouce processeur windows fixe sacoche ram disque refermer genou taper ventilateur gamer bureautique linux ssd démarrer formater travailler ordinateur PC Windows RAM MacBook Dell SSD tablette souris
     examples: [Je travaille sur mon portable dans le train, Ce portable pèse un kilo, Elle rabat l'écran de son portable, "Il referma son portable, débrancha la souris et le glissa dans sa sacoche."]
   portail:
-  - sense: gate.n.04
+  - sense: gate.n.01
     share: 58
     cues: ouvrir fer jardin église électrique franchir sculpté grille clôture gothique sonner école
     examples: [Il se gare devant le portail, Le portail de la cathédrale est roman]
@@ -15622,7 +15622,7 @@ nouns:
     share: 28
     cues: selon démographique prévoir horizon Insee siège croissance climatique tabler estimation économique modèle
     examples: [Les projections annoncent dix milliards d'humains, Une projection donne la droite gagnante]
-  - sense: splash.n.01
+  - sense: spatter.n.02
     share: 20
     cues: eau huile protéger lunette cendre gravillon sang éviter lave boue œil étincelle
     examples: [Attention aux projections de graisse, La montre résiste aux projections]
@@ -15636,7 +15636,7 @@ nouns:
     cues: mener financer chef lancer travailler participer piloter recherche gestion équipe livrer chantier
     examples: [Le projet a pris deux ans de retard, Trente ingénieurs collaborent au projet]
   promenade:
-  - sense: walk_of_life.n.01
+  - sense: walk.n.04
     share: 82
     cues: faire forêt partir chien long dimanche emmener vélo digestif petit rentrer cheval
     examples: [On fait une promenade après le repas, Le chien attend sa promenade]
@@ -16249,7 +16249,7 @@ nouns:
     share: 55
     cues: bois planche menuisier copeau lame porte passer ciseau établi électrique scie poncer
     examples: [Passe la planche au rabot, Le rabot fait des copeaux]
-  - sense: baseball_swing.n.01
+  - sense: cutback.n.01
     share: 45
     cues: coup budget fiscal niche dépense aide gouvernement crédit économie milliard allocation subir
     examples: [Un coup de rabot sur les aides, Bercy sort le rabot]
@@ -16592,7 +16592,7 @@ nouns:
     share: 55
     cues: avoir force dernier massif systématique violence limiter intérim chirurgie pesticide éviter technologie
     examples: [Le recours à la force est exclu, Ils ont eu recours à un expert, Le recours aux intérimaires explose]
-  - sense: entreaty.n.01
+  - sense: appeal.n.03
     share: 45
     cues: déposer tribunal rejeter former administratif contre gracieux délai annulation introduire voie collectif
     examples: [Les riverains ont déposé un recours, Son recours a été rejeté, Le Conseil d'État examine le recours]
@@ -16689,7 +16689,7 @@ nouns:
     share: 22
     cues: lettre mail impayé facture envoyer client malgré réponse plusieurs téléphonique courrier paiement
     examples: [Malgré trois relances il n'a pas payé, J'envoie une relance au client]
-  - sense: base_on_balls.n.01
+  - sense: pass.n.15
     share: 10
     cues: gardien défenseur ballon pied mauvais rater court intercepter propre jeu but axe
     examples: [Le gardien rate sa relance, Un défenseur doué à la relance]
@@ -16778,7 +16778,7 @@ nouns:
     share: 50
     cues: connaître ville véritable symbole printemps club espoir culturel quartier vivre spirituel permettre
     examples: [Le quartier connaît une renaissance, Le printemps est une renaissance]
-  - sense: rebirth.n.03
+  - sense: renaissance.n.01
     share: 50
     cues: italien siècle peintre château âge humaniste art époque florence style dater moyen
     examples: [Un château de la Renaissance, Les peintres de la Renaissance]
@@ -16853,7 +16853,7 @@ nouns:
     share: 28
     cues: plusieurs deux maint multiple nombreux trois divers tenter répéter appeler condamner différent rencontrer quatre cinq déjà avertir réélire frapper insister successif
     examples: [Je l'ai appelé à trois reprises, Il a menti à plusieurs reprises, Il a été opéré à deux reprises, Je l'ai appelé à trois reprises sans obtenir de réponse.]
-  - sense: coup_d'etat.n.01
+  - sense: takeover.n.02
     share: 9
     cues: entreprise offre usine repreneur salarié tribunal rachat projet candidat liquidation société club financer valider proposer examiner négocier redressement cession fonds site coopérative
     examples: [Deux offres de reprise ont été déposées, La reprise de l'usine sauve cent emplois, Les salariés proposent une reprise, Le tribunal a validé la reprise de la société par ses salariés.]
@@ -16915,7 +16915,7 @@ nouns:
     share: 60
     cues: assumer prendre confier poste lourd incomber exercer sens partager parental charge fuir
     examples: [Elle a de grosses responsabilités, Je te laisse la responsabilité du magasin]
-  - sense: indebtedness.n.01
+  - sense: liability.n.01
     share: 40
     cues: pénal civil engager accident reconnaître nier décliner rejeter établir faute imputer dommage
     examples: [La responsabilité du chauffeur est établie, L'hôtel décline toute responsabilité]
@@ -17073,7 +17073,7 @@ nouns:
     cues: hockey gardien filet glace lancer bâton but tir patinoire attaquant canadien arrêter dévier passer bloquer récupérer Canadien défenseur période bande mitaine LNH zone
     examples: [La rondelle file dans le filet, Le gardien bloque la rondelle, Le défenseur a dévié la rondelle avec son bâton en troisième période.]
   roquette:
-  - sense: rocket.n.01
+  - sense: missile.n.01
     share: 62
     cues: tirer tir gaza missile mortier lancer intercepter abattre antichar exploser salve obus
     examples: [Une roquette a touché l'immeuble, Des roquettes ont été tirées]
@@ -17122,7 +17122,7 @@ nouns:
     share: 88
     cues: pneu secours avant arrière crevé vélo voiture changer jante motrice patiner voilé
     examples: [J'ai changé la roue, La roue arrière est voilée]
-  - sense: wheel.n.04
+  - sense: waterwheel.n.01
     share: 9
     cues: moulin aube denté fortune loterie hamster grande eau engrenage manège hydraulique foire
     examples: [La roue du moulin tourne, Le hamster court dans sa roue]
@@ -17170,7 +17170,7 @@ nouns:
     share: 48
     cues: papier adhésif scotch toilette dérouler tissu parchemin essuie-tout carton aluminium pellicule moquette enrouler découper finir déplier tapisserie grillage ruban mètre papyrus
     examples: [Il reste un rouleau de sopalin, Trois rouleaux pour tapisser la pièce, Il ne reste plus qu'un rouleau d'essuie-tout dans le placard.]
-  - sense: curler.n.01
+  - sense: rolling_pin.n.01
     share: 42
     cues: pâtisserie étaler peinture pâte pinceau compresseur abaisser peindre fariner appliquer aplatir mur farine plafond manche tarte couche bac épaisseur laque pâtissier
     examples: [Écrasez les biscuits au rouleau, Passez le plafond au rouleau, Abaissez la pâte au rouleau sur un plan fariné.]
@@ -17423,7 +17423,7 @@ nouns:
     cues: lumière onde miroir angle réfraction surface rayon incidence optique coefficient total diffus
     examples: [La réflexion du soleil sur la neige éblouit, On mesure l'angle de réflexion, Le revêtement limite la réflexion]
   référence:
-  - sense: address.n.01
+  - sense: citation.n.03
     share: 70
     cues: faire citer bibliographique texte allusion biblique numéro indiquer article culturel source rappeler
     examples: [Le film multiplie les références à Hitchcock, Indiquez la référence du produit, Les références sont en fin d'article]
@@ -18393,7 +18393,7 @@ nouns:
     share: 30
     cues: secours autoroute chercher diriger indiquer prendre bloquer tunnel métro porte parking entrée emprunter rater panneau couloir issue prochain bretelle labyrinthe péage escalier
     examples: [La sortie est au fond à droite, Prenez la prochaine sortie, La foule se rue vers la sortie, "Prends la prochaine sortie, juste après le péage."]
-  - sense: liberation.n.01
+  - sense: issue.n.11
     share: 30
     cues: film album date jeu officiel prévoir salle livre annoncer repousser version disque fêter retarder DVD cinéma roman console promotion mondial librairie
     examples: [La sortie du roman est prévue en mai, On attend la sortie du nouvel iPhone, Dès sa sortie l'album a cartonné, La sortie du roman en librairie a été repoussée à septembre.]
@@ -18978,7 +18978,7 @@ nouns:
     share: 85
     cues: cuisine nouer porter poche blanc essuyer rendre boucher enfiler taché servante écolier
     examples: [Elle s'essuie les mains à son tablier, Le chef ôte son tablier]
-  - sense: deck.n.01
+  - sense: deck.n.04
     share: 15
     cues: pont viaduc pile béton métallique hauban travée effondrer poutre ouvrage chaussée câble
     examples: [Le tablier repose sur sept piles, On pose le tablier du pont]
@@ -19116,7 +19116,7 @@ nouns:
     share: 62
     cues: galerie jardin pelouse creuser terre piège monticule myope taupinière ver souterrain gazon
     examples: [Les taupes ravagent la pelouse, Une taupe creuse sa galerie]
-  - sense: spy.n.02
+  - sense: counterspy.n.01
     share: 38
     cues: infiltrer service démasquer espion police fuite renseignement kgb informer traître agent soupçonner
     examples: [Il y a une taupe dans le service, La taupe informait le KGB]
@@ -19368,7 +19368,7 @@ nouns:
     cues: nicotine peau appliquer transdermique fumer dose sevrage contraceptif bras gomme retirer médicament
     examples: [Appliquez un timbre par jour, Des timbres à la nicotine]
   tirage:
-  - sense: hook.n.06
+  - sense: lottery.n.02
     share: 55
     cues: sort loto gagnant numéro effectuer coupe désigner tombola poule boule hasard résultat
     examples: [Le tirage a lieu ce soir, Un tirage clément pour Lyon]
@@ -19467,7 +19467,7 @@ nouns:
     share: 70
     cues: gazon pelouse passer herbe jardin thermique démarrer lame robot essence bruit voisin
     examples: [Le voisin passe la tondeuse, La tondeuse ne démarre pas]
-  - sense: limiter.n.01
+  - sense: clipper.n.04
     share: 30
     cues: cheveu barbe raser sabot coiffeur crâne rasoir nuque poil millimètre couper ciseau
     examples: [Il se rase le crâne à la tondeuse, Une tondeuse à barbe]
@@ -20098,7 +20098,7 @@ nouns:
     share: 14
     cues: idée garder trotter perdre calculer souvenir passer pensée vider creuser reposé chanson rester résonner question image souci chiffre projet ailleurs mémoire imaginer obsession clair
     examples: [J'ai cet air dans la tête, Mets-toi bien ça en tête, Cette chanson me reste dans la tête depuis ce matin.]
-  - sense: battlefront.n.01
+  - sense: front.n.01
     share: 7
     cues: cortège train lit page wagon convoi file queue colonne marcher défilé rame placer figurer défiler situer manifestation banderole chapitre voiture gondole procession pont
     examples: [La voiture-bar est en tête du train, Les élus marchaient en tête du cortège, "Les élus marchaient en tête de la manifestation, derrière la banderole."]
@@ -20616,7 +20616,7 @@ nouns:
     cues: obtenir recueillir élire majorité contre candidat tour scrutin abstention report adopter électeur
     examples: [Le texte est adopté par 310 voix, Il lui a manqué douze voix, Chaque voix compte dimanche]
   vol:
-  - sense: escape.n.01
+  - sense: flight.n.09
     share: 55
     cues: avion annuler direct passager compagnie oiseau aéroport décoller retarder destination pilote escale
     examples: [Mon vol pour Rome est à midi, L'aigle saisit sa proie en plein vol]
@@ -20677,7 +20677,7 @@ nouns:
     share: 52
     cues: reprise ballon filet but frappe tennis reprendre revers marquer lucarne service centre
     examples: [Il marque d'une volée du gauche, Elle conclut à la volée]
-  - sense: flock.n.01
+  - sense: flock.n.02
     share: 33
     cues: moineau flèche oiseau pigeon critique pierre marche étourneau insulte plomb envoler escalier
     examples: [Une volée de moineaux s'envole, Une volée de flèches s'abat]
@@ -20952,7 +20952,7 @@ nouns:
     share: 55
     cues: verdure nicher naturel château hôtel magnifique cœur offrir parc musée montagne somptueux
     examples: [Le gîte est niché dans un écrin de verdure, Ce palais sert d'écrin à la collection]
-  - sense: coffin.n.01
+  - sense: casket.n.02
     share: 45
     cues: bague velours bijou ouvrir collier offrir montre diamant cuir présenter satin refermer
     examples: [Il sort la bague de son écrin, Un écrin de velours rouge]
@@ -21103,7 +21103,7 @@ nouns:
     cues: carte titre obligation banque gaz serre pays co2 dette chèque premier message
     examples: [Contactez l'émetteur de la carte, La Chine est le premier émetteur de CO2]
   émission:
-  - sense: broadcast.n.01
+  - sense: broadcast.n.02
     share: 70
     cues: télévision radio animer regarder diffuser présenter invité direct chaîne plateau animateur téléréalité
     examples: [J'adore cette émission de cuisine, L'émission passe le dimanche]
@@ -21152,7 +21152,7 @@ nouns:
     cues: cheveu rebelle coiffer crâne aplatir gel mèche tête dresser peigne réveil dompter
     examples: [Tu as un épi derrière, Il lisse son épi]
   épingle:
-  - sense: pivot.n.02
+  - sense: pin.n.09
     share: 82
     cues: cheveu nourrice piquer tissu linge chignon fixer couture tête cravate ourlet attacher
     examples: [Fixez l'ourlet avec des épingles, Une épingle retient son chignon]
@@ -21205,7 +21205,7 @@ nouns:
     share: 26
     cues: traverser surmonter dur douloureux deuil subir rude terrible courage endurer vie soutenir
     examples: [Ce divorce fut une épreuve, Nous sommes avec vous dans cette épreuve, Les épreuves les ont rapprochés]
-  - sense: interrogation.n.03
+  - sense: examination.n.02
     share: 25
     cues: bac écrit oral candidat philosophie coefficient concours examen passer noter sujet réviser
     examples: [L'épreuve de maths dure quatre heures, Il a raté les épreuves orales, Les calculatrices sont interdites pendant l'épreuve]
@@ -21285,7 +21285,7 @@ nouns:
     cues: Texas Californie situer nord sud traverser comté capitale frontière habiter ouest Floride
     examples: [Ils vivent dans l'État de Washington, L'ouragan a ravagé trois États côtiers]
   étau:
-  - sense: pressure.n.06
+  - sense: pressure.n.02
     share: 55
     cues: resserrer autour police enquête suspect ville armée pris judiciaire rebelle sanction refermer
     examples: [L'étau se resserre autour du suspect, La ville est prise en étau]
