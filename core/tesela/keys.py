@@ -11,19 +11,17 @@ import threading
 import unicodedata
 from collections.abc import Callable
 from functools import partial
-from itertools import filterfalse
 from typing import Any
 
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 from spacy.strings import StringStore, hash_string  # type: ignore[attr-defined]
 
-from tesela.arrays import SCATTER, Ints, Keys, offsets
+from tesela.arrays import SCATTER, Ints, Keys, Serials, offsets
 
 _BASE = int(SCATTER)  # Odd, so it has an inverse modulo 2**64.
 _MODULUS = 2**64
 _INVERSE = pow(_BASE, -1, _MODULUS)
-_WORTH_SLOTS = 100  # For fewer hashes, a dict is quicker than numpy.
 _ACCENTS = re.compile("[\u0300-\u036f]")
 _LINE_END_HYPHEN = re.compile(r"(?<=[^\W\d_])[-\u00ad\u2010][ \t]*\r?\n[ \t]*(?=(\w))")
 _PLAIN = str.maketrans(
@@ -104,20 +102,20 @@ class Memo:
 
     def __init__(
         self,
-        compute: Callable[[str], bytes],
+        compute: Callable[[Any], Any],
         dtype: DTypeLike,
         *,
-        finish: Callable[[bytes], NDArray[Any]] | None = None,
+        together: bool = False,
         limit: int = 100_000,
     ) -> None:
         """`compute` packs one item of `dtype`. Past `limit` strings, the memo starts afresh.
 
-        With `finish`, it packs anything, and that makes the items of many new strings at once.
+        If it works on strings `together`, it takes a list of them and gives an array.
         """
-        self._finish = finish
-        self._compute, self._dtype, self._limit = compute, np.dtype(dtype), limit
+        self._compute, self._dtype = compute, np.dtype(dtype)
+        self._together, self._limit = together, limit
         self._lock = threading.Lock()
-        self._rows: dict[int, int] = {}
+        self._serials: Serials | None = None
 
     def __call__(self, hashes: Keys, strings: StringStore) -> NDArray[Any]:
         """One record for each of spaCy's string hashes."""
@@ -125,39 +123,30 @@ class Memo:
         return records.take(rows, axis=0)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return partial(Memo, finish=self._finish, limit=self._limit), (self._compute, self._dtype)
+        make = partial(Memo, together=self._together, limit=self._limit)
+        return make, (self._compute, self._dtype)
 
     def look_up(self, hashes: Keys, strings: StringStore) -> tuple[NDArray[Any], Ints]:
         """A table of records, and each hash's row in it. For large records, this spares a copy."""
-        # A direct-mapped table answers most hashes at once; a dict answers the rest.
         with self._lock:
-            if not 0 < len(self._rows) <= self._limit:
-                self._rows, self._records = {}, np.empty(0, self._dtype)
-                self._slot_hash = np.arange(1, 2**16 + 1, dtype=np.uint64)  # None is in its slot.
-                self._slot_row = np.zeros(2**16, np.int64)
-            if len(hashes) < _WORTH_SLOTS:
-                rows = self._learn(hashes.tolist(), strings)
-            else:
-                slots = hashes.astype(np.uint16).astype(np.intp)
-                rows = self._slot_row.take(slots)
-                missed = (self._slot_hash.take(slots) != hashes).nonzero()[0]
-                slots, hashes = slots.take(missed), hashes.take(missed)
-                rows[missed] = self._slot_row[slots] = self._learn(hashes.tolist(), strings)
-                self._slot_hash[slots] = hashes
+            # Should computing fail, the hashes that it leaves with no record are forgotten.
+            serials, self._serials = self._serials, None
+            if serials is None or len(serials) > self._limit:
+                serials, self._records = Serials(), np.empty(0, self._dtype)
+            start, rows = len(serials), serials(hashes)
+            if len(serials) > start:
+                self._learn(start, list(map(strings.__getitem__, serials.since(start).tolist())))
+            self._serials = serials
             return self._records, rows
 
-    def _learn(self, hashes: list[int], strings: StringStore) -> Ints:
-        """The hashes' rows. New hashes get the next ones."""
-        rows, start = self._rows, len(self._rows)
-        if new := list(filterfalse(rows.__contains__, dict.fromkeys(hashes))):
-            packed = b"".join(map(self._compute, map(strings.__getitem__, new)))
-            end = start + len(new)
-            if end > len(self._records):
-                grown = np.empty(2 * end, self._dtype)
-                grown[:start] = self._records[:start]
-                self._records = grown
-            self._records[start:end] = (
-                self._finish(packed) if self._finish else np.frombuffer(packed, self._dtype)
-            )
-            rows.update(zip(new, range(start, end), strict=True))
-        return np.fromiter(map(rows.__getitem__, hashes), np.int64, len(hashes))
+    def _learn(self, start: int, texts: list[str]) -> None:
+        end = start + len(texts)
+        if end > len(self._records):
+            grown = np.empty(2 * end, self._dtype)
+            grown[:start] = self._records[:start]
+            self._records = grown
+        self._records[start:end] = (
+            self._compute(texts)
+            if self._together
+            else np.frombuffer(b"".join(map(self._compute, texts)), self._dtype)
+        )

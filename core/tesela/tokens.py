@@ -6,6 +6,7 @@ import threading
 from collections.abc import Callable, Hashable, Sequence
 from functools import cache, cached_property, wraps
 from typing import Any, TypeVar
+from weakref import ref
 
 import numpy as np
 from numpy.typing import NDArray
@@ -38,7 +39,7 @@ A `broken` word runs over the end of a line."""
 
 _pack_word = struct.Struct("<QQI??????").pack
 _STUCK_NOTE = re.compile(r"(?<=.)\[[\d\[\]]{1,30}$")  # As spaCy's own tokenizer leaves one.
-_ATTRIBUTES = [ORTH, LEMMA, POS, SENT_START, IDX, LENGTH]
+_ANNOTATIONS, _SPELLING = [LEMMA, POS, SENT_START], [ORTH, IDX, LENGTH]
 _MOST_SHARED = 100_000
 """Nothing is kept of a batch of more tokens."""
 _T = TypeVar("_T")
@@ -69,8 +70,10 @@ _words = Memo(_describe, WORD)
 class _Latest(threading.local):
     """What is known of this thread's latest batch, for the next component to be given it."""
 
-    table: tuple[bytes, bytes] | None = None
-    known: dict[Hashable, Any]
+    docs: tuple[ref[Doc], ...] = ()
+    annotations = b""
+    """Its `_ANNOTATIONS`. While these stay as they are, so do the tokens."""
+    arrays: dict[str, Any]
 
 
 _latest = _Latest()
@@ -94,29 +97,42 @@ def shared(derive: Callable[..., _T]) -> Callable[..., _T]:
 
 
 class Tokens:
-    """The tokens of several Docs, end to end. Doc `d` owns `bounds[d]` up to `bounds[d + 1]`."""
+    """The tokens of several Docs, end to end. Doc `d` owns `bounds[d]` up to `bounds[d + 1]`.
+
+    The components share these arrays, so none may be changed in place.
+    """
 
     def __init__(self, docs: Sequence[Doc]) -> None:
         self.docs = docs
         self.strings = docs[0].vocab.strings if docs else StringStore()
         if any(doc.vocab is not docs[0].vocab for doc in docs):
             self.strings = StringStore([text for doc in docs for text in _strings_of(doc)])
-        self._lengths = np.array([len(doc) for doc in docs], np.int64)
-        self.bounds = offsets(self._lengths)
-        tables = [doc.to_array(_ATTRIBUTES) for doc in docs if len(doc)]
-        table = np.concatenate(tables or [np.zeros((0, len(_ATTRIBUTES)), np.uint64)]).T.copy()
+        table = _table(docs, _ANNOTATIONS)
+        if len(table) > _MOST_SHARED:
+            self._read(table)
+            return
+        links, annotations = tuple(map(ref, docs)), table.tobytes()
+        if annotations and annotations == _latest.annotations and links == _latest.docs:
+            vars(self).update(_latest.arrays)
+            return
+        self._read(table)
+        if table[:, 0].all():  # Only lemmas vouch for the words.
+            _latest.docs, _latest.annotations = links, annotations
+            _latest.arrays = {k: v for k, v in vars(self).items() if k not in ("docs", "strings")}
+
+    def _read(self, annotations: Keys) -> None:
+        lemma, pos, sent_start = annotations.T.copy()
+        orth, start_char, length = _table(self.docs, _SPELLING).T.copy()
+        self._lengths = np.array([len(doc) for doc in self.docs], np.int64)
         self._known: dict[Hashable, Any] = {}
-        if table.shape[1] <= _MOST_SHARED:
-            if _latest.table != (content := (self.bounds.tobytes(), table.tobytes())):
-                _latest.table, _latest.known = content, {}
-            self._known = _latest.known
-        self.orth: Keys = table[0]
-        self.lemma: Keys = np.where(table[1] == 0, table[0], table[1])
-        self.pos: Ints = table[2].view(np.int64)
-        self.sent_start: Bools = table[3] == 1
+        self.bounds = offsets(self._lengths)
+        self.orth: Keys = orth
+        self.lemma: Keys = np.where(lemma == 0, orth, lemma)
+        self.pos: Ints = pos.view(np.int64)
+        self.sent_start: Bools = sent_start == 1
         self.sent_start[self.bounds[:-1][self._lengths > 0]] = True
-        self.start_char: Ints = table[4].view(np.int64)
-        self.end_char: Ints = self.start_char + table[5].view(np.int64)
+        self.start_char: Ints = start_char.view(np.int64)
+        self.end_char: Ints = self.start_char + length.view(np.int64)
 
     @classmethod
     def tagged(cls, docs: Sequence[Doc], component: str) -> "Tokens":
@@ -124,7 +140,7 @@ class Tokens:
 
         Code, markup and the margins of pages are no words, so their tag here is `X`.
         """
-        from tesela.text.structure import NO_PROSE, within  # It imports this module.
+        from tesela.text.structure import NO_PROSE, structures, within  # It imports this module.
 
         tokens = cls(docs)
         if not tokens.pos.all():
@@ -134,9 +150,9 @@ class Tokens:
                     f"{component} needs part-of-speech tags and lemmas. Put a tagger before it: "
                     f"nlp.add_pipe('tesela_analyser', first=True), or use a trained pipeline."
                 )
-        if (foreign := within(tokens, *NO_PROSE)).any():
-            tokens.pos[foreign & ~tokens.forms["space"]] = POS_IDS["X"]
-            tokens._known = {}  # Other Docs may have the same tokens, and another structure.
+        if any(structures(tokens)) and (foreign := within(tokens, *NO_PROSE)).any():
+            tokens.pos = np.where(foreign & ~tokens.forms["space"], int(POS_IDS["X"]), tokens.pos)
+            tokens._known = {}  # What is shared was derived from the Docs' own tags.
         return tokens
 
     def __len__(self) -> int:
@@ -197,6 +213,11 @@ class Tokens:
     def lemma_phrase_keys(self) -> PhraseKeys:
         """Gives the keys of the runs of lemmas from `start` to `end`."""
         return PhraseKeys(self.lemmas["key"], self.lemmas["words"])
+
+
+def _table(docs: Sequence[Doc], attributes: list[Any]) -> Keys:
+    tables = [doc.to_array(attributes) for doc in docs if len(doc)]
+    return np.concatenate(tables or [np.zeros((0, len(attributes)), np.uint64)])
 
 
 @cache

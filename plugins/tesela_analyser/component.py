@@ -12,12 +12,13 @@ from spacy.strings import StringStore
 from spacy.tokens import Doc
 from spacy.training import Example
 
-from tesela.arrays import SCATTER, Bools, Ints, Keys, changes
+from tesela.arrays import Bools, Ints, Keys, changes
 from tesela.component import Component
 from tesela.errors import MissingResourceError
 from tesela.text.layout import read_numbering
 from tesela.tokens import Tokens
-from tesela_analyser.lemmas import forms_of, lemmatise
+from tesela_analyser.lemmas import forms_of
+from tesela_analyser.lemmatiser import Lemmatiser
 from tesela_analyser.model import GIVEN_TAGS, Model
 from tesela_analyser.rules import SentenceRules
 from tesela_analyser.sentences import SentenceFinder
@@ -25,8 +26,6 @@ from tesela_analyser.settings import AnalyserSettings
 
 _ATTRIBUTES = [SENT_START, POS, MORPH, LEMMA]
 _NO_START = np.uint64(2**64 - 1)  # spaCy's -1.
-_POS_NAMES = {int(number): name for name, number in POS_IDS.items()}
-_MOST_LEMMAS = 300_000
 
 
 class Analyser(Component[AnalyserSettings]):
@@ -55,8 +54,8 @@ class Analyser(Component[AnalyserSettings]):
         )
 
     @cached_property
-    def _known_lemmas(self) -> dict[int, str]:
-        return {}
+    def _lemmas(self) -> Lemmatiser:
+        return Lemmatiser(self.tagger, self.vocab)
 
     def prepare(self) -> None:
         _ = self._find_sentences, self._tags
@@ -121,24 +120,6 @@ class Analyser(Component[AnalyserSettings]):
             opens = changes(sentence)
             tag[printed] = self.tagger.tag(words, word[printed], opens)
         return np.where(given < 0, given, tag)
-
-    def _lemmas(self, tokens: Tokens, pos: Keys) -> Keys:
-        known, strings = self._known_lemmas, tokens.strings
-        if len(known) > _MOST_LEMMAS:
-            known.clear()
-        # Multiplying spreads the small POS ids, so that no two (word, POS) pairs share a key.
-        pairs, pair = np.unique(tokens.orth + pos * SCATTER, return_inverse=True)
-        keys = pairs.tolist()
-        lemmas: list[Any] = list(map(known.get, keys))
-        example = np.empty(len(pairs), np.int64)
-        example[pair] = np.arange(len(pair))
-        new = [at for at, lemma in enumerate(lemmas) if lemma is None]
-        rules, spelling = self.tagger.lemma_rules, self.tagger.spelling
-        words: list[str] = [strings[orth] for orth in tokens.orth[example[new]].tolist()]
-        for at, text, tag in zip(new, words, pos[example[new]].tolist(), strict=True):
-            lemmas[at] = known[keys[at]] = lemmatise(rules, spelling(text) or text, _POS_NAMES[tag])
-        # A memory zone forgets strings, so a lemma is added again each time.
-        return np.fromiter(map(self.vocab.strings.add, lemmas), np.uint64, len(keys)).take(pair)
 
     def _share_strings(self, doc: Doc, rows: Keys) -> None:
         """A Doc that was made with another vocabulary must be told the new strings."""

@@ -1,18 +1,25 @@
 """What the tagger sees of a word, and of the sentence around it."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator, Sequence
 from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
 from spacy.lang.lex_attrs import word_shape
 
-from tesela.arrays import Bools
+from tesela.arrays import Bools, Keys
+from tesela_analyser.letters import Letters
 from tesela_analyser.wordlists import WordLists
 
 LEXICAL = 2
 """The first features are the word itself; training hides them now and then."""
-COUNT = 13
+_KINDS = np.array([[ord(kind)] for kind in "wW#pq12345snv"], np.uint64)
+"""The word in lower case and as written, its shape, two prefixes, five suffixes, its stem, and
+what is left of it after a listed noun and after a verb's stem."""
+COUNT = len(_KINDS)
+_WHOLE = [0, 1, 2, 10]
+_PREFIXES, _SUFFIXES = np.array([[2], [4]]), np.arange(1, 6)[:, None]
+_SHAPES = [[f"{case}{size}" for size in range(6)] for case in ("x", "X", "Xx")]
 
 CONTEXTS = ("!", '"')
 """The features of a whole sentence, which a window is too narrow to see. It has no sure finite
@@ -45,29 +52,42 @@ def lacks(flag: Bools, sentence_start: Bools) -> Bools:
     return lacking
 
 
-def features(word: str, lists: WordLists) -> tuple[str, ...]:
-    """`COUNT` features of a clean word, each led by a character that names its kind."""
-    if word.isalpha():
-        lower = word.lower()
-        shape = "x" if word == lower else "X" if word.isupper() else "Xx"
-        shape += str(min(len(word), 5))
-    else:
-        word = word.translate(_PLAIN)
-        lower, shape = word.lower(), word_shape(word)
-    after_noun, after_stem = lists.endings(lower)
-    return (
-        "w" + lower,
-        "W" + word if word != lower else "",
-        "#" + shape,
-        "p" + lower[:2],
-        "q" + lower[:4],
-        "1" + lower[-1:],
-        "2" + lower[-2:],
-        "3" + lower[-3:],
-        "4" + lower[-4:],
-        "5" + lower[-5:],
+class Features:
+    """`COUNT` features of each clean word: a character that names the kind, and a run of text."""
+
+    def __init__(self, words: Sequence[str], lists: WordLists) -> None:
+        written = [word if word.isalpha() else word.translate(_PLAIN) for word in words]
+        lower = list(map(str.lower, written))
+        capitals = [own if own != low else "" for own, low in zip(written, lower, strict=True)]
         # A stem that inflected forms share tells a rare noun from a rare verb or adjective.
-        "s" + lower[:7].rstrip("s")[:-1],
-        "n" + after_noun,
-        "v" + after_stem,
-    )
+        stems = [word[:7].rstrip("s")[:-1] for word in lower]
+        self._letters = letters = Letters(
+            [*lower, *capitals, *map(_shape, written, lower), *stems, "?"]
+        )
+        start, end = self._start, self._end = np.empty((2, COUNT, len(words)), np.int64)
+        start[_WHOLE], end[_WHOLE] = (at[:-1].reshape(4, -1) for at in (letters.start, letters.end))
+        start[3:5], end[3:5] = start[0], np.minimum(start[0] + _PREFIXES, end[0])
+        start[5:10], end[5:10] = np.maximum(end[0] - _SUFFIXES, start[0]), end[0]
+        stops = np.array(lists.stops(letters, start[0], end[0]))
+        start[11:] = np.where(stops < 0, letters.start[-1], stops)
+        end[11:] = np.where(stops < 0, letters.end[-1], end[0])
+        self._kinds = _KINDS.repeat(len(words), axis=1)
+        self._kinds[1] *= start[1] < end[1]  # A word in lower case lacks the second.
+
+    def hashes(self) -> Keys:
+        """A row for each kind of feature, a column for each word."""
+        return self._letters.hashes(self._start, self._end, self._kinds)
+
+    def names(self) -> Iterator[list[str]]:
+        """The features of each word, written out."""
+        text = self._letters.text
+        for word in np.array([self._kinds.view(np.int64), self._start, self._end]).T:
+            yield [
+                chr(kind) + text[start:end] if kind else "" for kind, start, end in word.tolist()
+            ]
+
+
+def _shape(word: str, lower: str) -> str:
+    if not word.isalpha():
+        return word_shape(word)
+    return _SHAPES[0 if word == lower else 1 if word.isupper() else 2][min(len(word), 5)]

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping
+from functools import cache
 
 from tesela.keys import strip_accents
 from tesela.matching import first_word
@@ -40,8 +41,13 @@ def forms_of(rules: Rules, lemma: str, pos: str) -> set[str]:
 
 
 def _apply(edit: str, word: str) -> str:
-    cut, _, ending = edit[1:].partition(" ")
-    return word[: max(len(word) - int(cut), 0)] + ending or word
+    kept, ending = _parts(edit)
+    return word[kept] + ending or word
+
+
+@cache
+def _parts(edit: str) -> tuple[slice, str]:
+    return slice(-_cut(edit) or None), edit.partition(" ")[2]
 
 
 def _cut(edit: str) -> int:

@@ -10,12 +10,13 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import Bools, HashIndex, Ints
+from tesela.arrays import Bools, Ints, Keys
 from tesela.keys import Memo, is_latin_word
 from tesela.stores import Store, write_store
 from tesela.text import clean, is_address, is_note
-from tesela_analyser.features import CONTEXTS, COUNT, FLAGS, contexts, features, flags, lacks
+from tesela_analyser.features import CONTEXTS, FLAGS, Features, contexts, flags, lacks
 from tesela_analyser.lemmas import Rules
+from tesela_analyser.letters import Letters, Spellings
 from tesela_analyser.network import WEIGHT_SCALE, Network, Vectors
 from tesela_analyser.sentences import may_end_sentence
 from tesela_analyser.wordlists import WordLists
@@ -30,9 +31,7 @@ _ADDRESS, _NOTE, _SPACE = range(-len(GIVEN_TAGS), 0)
 _FLAGS = ("blank", "terminal", *FLAGS)
 _TRAITS = [("given", "i1"), *((flag, "?") for flag in _FLAGS)]
 """`given` counts from the end of `GIVEN_TAGS`, or is 0. The network does not see a `blank` word."""
-_DESCRIBED = np.dtype([("features", "<u8", COUNT), *_TRAITS])
-_pack_word = struct.Struct(f"<{COUNT}qb{len(_FLAGS)}?").pack
-_UNKNOWN = (0,) * COUNT
+_pack_traits = struct.Struct(f"<b{len(_FLAGS)}?").pack
 _SHORTEST_PART = 3
 _CLOSED_CLASSES = ("PRON", "DET", "ADP", "CCONJ", "SCONJ", "PART", "PUNCT")
 
@@ -60,27 +59,24 @@ class Model:
         width = self.network.embeddings.shape[1]
         record = np.dtype([("vector", "<i2", width), ("new", "?"), *_TRAITS], align=True)
 
-        def describe(text: str) -> bytes:
-            word = text if is_latin_word(text) else self.spelling(text)
+        def traits(word: str) -> bytes:
             given, terminal = 0, False
             if not word.isalpha():
                 if not word.strip() or is_note(word):
                     given = _NOTE if word.strip() else _SPACE
-                    return _pack_word(*_UNKNOWN, given, True, False, *[False] * len(FLAGS))
+                    return _pack_traits(given, True, False, *[False] * len(FLAGS))
                 given, terminal = _ADDRESS * is_address(word), may_end_sentence(word)
-            hashes = map(hash, features(word, lists))
-            return _pack_word(*hashes, given, False, terminal, *flags(word, verbs))
+            return _pack_traits(given, False, terminal, *flags(word, verbs))
 
-        def embed(packed: bytes) -> NDArray[Any]:
-            described = np.frombuffer(packed, _DESCRIBED)
-            words, rows = np.empty(len(described), record), self._rows(described["features"])
-            for trait, _ in _TRAITS:
-                words[trait] = described[trait]
-            words["vector"] = self.network.embed(rows)
-            words["new"] = (rows[:, 0] == 0) & (words["lower"] | words["capitalised"])
+        def describe(texts: list[str]) -> NDArray[Any]:
+            spelt = [text if is_latin_word(text) else self.spelling(text) for text in texts]
+            words, rows = np.empty(len(spelt), record), self._rows(Features(spelt, lists).hashes())
+            words[["given", *_FLAGS]] = np.frombuffer(b"".join(map(traits, spelt)), _TRAITS)
+            words["vector"] = self.network.embed(rows.T)
+            words["new"] = (rows[0] == 0) & (words["lower"] | words["capitalised"])
             return words
 
-        return Memo(describe, record, finish=embed)
+        return Memo(describe, record, together=True)
 
     def spelling(self, text: str) -> str:
         """A token's clean form. A compound that a line's end broke keeps its hyphen."""
@@ -119,26 +115,22 @@ class Model:
         return tags
 
     def _knows(self, word: str) -> bool:
-        return bool(self._rows(np.array([hash(features(word, self.lists)[0])]))[0])
+        return bool(self._rows(Features([word], self.lists).hashes())[0, 0])
 
-    def _rows(self, features: NDArray[Any]) -> Ints:
-        """The embedding row of each feature's hash. A dict of them would miss the CPU's cache."""
-        index, rows = self._hashes
-        return rows.take(index.find(features.view(np.uint64)))
+    def _rows(self, features: Keys) -> NDArray[np.int32]:
+        """The embedding row of each feature's hash."""
+        return np.maximum(self._features.find(features), 0)
+
+    @cached_property
+    def _features(self) -> Spellings:
+        return Spellings(self.features)
 
     @cached_property
     def _contexts(self) -> Vectors:
         """The vectors of no context, the first, the second, and both."""
-        rows = np.zeros((4, COUNT), np.int64)
-        rows[[1, 3], 0], rows[[2, 3], 1] = self._rows(np.array(list(map(hash, CONTEXTS))))
+        rows, letters = np.zeros((4, 2), np.int32), Letters(CONTEXTS)
+        rows[[1, 3], 0], rows[[2, 3], 1] = self._rows(letters.hashes(letters.start, letters.end))
         return self.network.embed(rows)
-
-    @cached_property
-    def _hashes(self) -> tuple[HashIndex, Ints]:
-        """Python's own hashes, which hold for this process alone; and their rows."""
-        hashes = np.fromiter(map(hash, self.features), np.int64).view(np.uint64)
-        order = hashes.argsort()
-        return HashIndex(hashes[order], bits=64), np.append(order, 0).astype(np.int32)
 
     @cached_property
     def _kinds(self) -> tuple[Bools, Bools]:
@@ -156,8 +148,8 @@ class Model:
             "lemma_edits": _joined(edit for pos in rules for edit in rules[pos].values()),
             "openers": _joined(self.openers),
             "verbs": _joined(self.verbs),
-            "nouns": _joined(sorted(self.lists.nouns)),
-            "stems": _joined(sorted(self.lists.stems)),
+            "nouns": _joined(self.lists.nouns),
+            "stems": _joined(self.lists.stems),
         }
         for layer, weights in enumerate(self.network.weights):
             both = np.vstack([weights, self.network.biases[layer]])
@@ -186,9 +178,7 @@ class Model:
             rules,
             _split(store["openers"]),
             _split(store["verbs"]),
-            WordLists(
-                *(frozenset(_split(store[name])) for name in ("nouns", "stems") if name in store)
-            ),
+            WordLists(*(_split(store[name]) for name in ("nouns", "stems") if name in store)),
         )
 
 

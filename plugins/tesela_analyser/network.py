@@ -30,7 +30,7 @@ class Network:
     weights: list[Floats]
     biases: list[Floats]
 
-    def embed(self, features: Ints) -> Vectors:
+    def embed(self, features: NDArray[np.integer]) -> Vectors:
         """For each row of features, the sum of their embeddings."""
         vectors: Vectors = self.embeddings.take(features.T, axis=0).sum(0, np.int16)
         return vectors

@@ -9,7 +9,7 @@ from threadpoolctl import threadpool_limits
 from tesela.arrays import Floats, Ints
 from tesela.schema import Schema
 from tesela_analyser.clauses import is_finite_verb, short_clauses
-from tesela_analyser.features import CONTEXTS, COUNT, FLAGS, LEXICAL, contexts, features, flags
+from tesela_analyser.features import CONTEXTS, COUNT, FLAGS, LEXICAL, Features, contexts, flags
 from tesela_analyser.learner import Learner
 from tesela_analyser.lemmas import Rules
 from tesela_analyser.model import Model
@@ -90,7 +90,8 @@ def _sure_verbs(sample: Sample) -> set[str]:
 def _feature_rows(sample: Sample, lists: WordLists) -> tuple[list[str], Ints, Floats]:
     """The features worth a row, each word's rows, and how often each row's feature occurs."""
     names = Names({name: row for row, name in enumerate(("", *CONTEXTS))})
-    table = np.array([[names[name] for name in features(word, lists)] for word in sample.strings])
+    features = Features(list(sample.strings), lists).names()
+    table = np.array([[names[name] for name in own] for own in features])
     frequency = np.bincount(sample.word, minlength=len(table))
     counts = np.bincount(table.ravel(), np.repeat(frequency, COUNT))
     spread_over = np.bincount(table.ravel(), np.repeat(frequency > 0, COUNT))

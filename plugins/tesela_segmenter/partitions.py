@@ -8,7 +8,7 @@ is about the `d + 1` sentences that end there.
 import numpy as np
 
 from tesela.arrays import Floats, Ints
-from tesela_segmenter.kernels import kernel
+from tesela.kernels import kernel
 
 LONGEST = 40
 """The most sentences in a segment of a partition."""

@@ -163,6 +163,7 @@ def _reduce(
     reader: _Reader, nlp: Language, docs: list[Doc]
 ) -> tuple[Sentences, Labels, Ints] | None:
     lexicon, tokens = reader.lexicon(), Tokens(docs)
+    tokens.sent_start = tokens.sent_start.copy()
     for doc, start in zip(docs, tokens.bounds.tolist(), strict=False):
         if (meta := doc._.tesela_meta)["inner"] is None:
             own = slice(start, start + len(doc))

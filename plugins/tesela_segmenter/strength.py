@@ -3,8 +3,8 @@
 import numpy as np
 
 from tesela.arrays import Bools, Floats, Ints, offsets
+from tesela.kernels import kernel
 from tesela_segmenter.gaps import Gaps
-from tesela_segmenter.kernels import kernel
 from tesela_segmenter.model import Break, Prediction
 from tesela_segmenter.places import REACH, Places
 

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tesela.arrays import Floats, Ints
-from tesela_segmenter.kernels import kernel
+from tesela.kernels import kernel
 
 
 @kernel

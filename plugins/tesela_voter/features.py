@@ -5,12 +5,15 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache, cached_property
 from itertools import groupby
+from typing import NamedTuple
 from weakref import WeakKeyDictionary
 
 import numpy as np
+from numpy.typing import NDArray
 from spacy.strings import hash_string  # type: ignore[attr-defined]
 
-from tesela.arrays import SCATTER, Bools, Ints, Keys
+from tesela.arrays import SCATTER, Bools, Ints, Keys, offsets
+from tesela.kernels import kernel
 from tesela.keys import Memo, normalise
 from tesela.mentions import Mentions
 from tesela.text import clean
@@ -18,9 +21,30 @@ from tesela.text import clean
 Template = tuple[str, ...]
 """The parts of one feature, each `place.attribute`. A leading `name:` pools several templates."""
 
-_AFFIXES = ("suffix2", "suffix3", "suffix4", "prefix4", "shape")
+_AFFIXES = ("suffix2", "suffix3", "suffix4", "prefix4")
+_ATTRIBUTES = (*_AFFIXES, "shape", "word", "lemma", "tag", "number")
 _pack = struct.Struct(f"<{len(_AFFIXES)}Q").pack
 _INSIDE = ("head", "first_word", "second_word", "last_word", "last_word_but_one")
+_WORD, _UNMODIFYING, _NOUN, _VERB = range(4)
+_BEFORE, _AFTER = range(2)
+_STEPS = {
+    "previous_word": ("first_word", _WORD, _BEFORE),
+    "second_word_before": ("previous_word", _WORD, _BEFORE),
+    "next_word": ("last_word", _WORD, _AFTER),
+    "second_word_after": ("next_word", _WORD, _AFTER),
+    "governor": ("first_word", _UNMODIFYING, _BEFORE),
+    "governor_of_governor": ("governor", _UNMODIFYING, _BEFORE),
+    "follower": ("last_word", _UNMODIFYING, _AFTER),
+    "follower_of_follower": ("follower", _UNMODIFYING, _AFTER),
+    "verb_before": ("first_word", _VERB, _BEFORE),
+    "verb_after": ("last_word", _VERB, _AFTER),
+    "noun_before": ("first_word", _NOUN, _BEFORE),
+    "second_noun_before": ("noun_before", _NOUN, _BEFORE),
+    "noun_after": ("last_word", _NOUN, _AFTER),
+    "second_noun_after": ("noun_after", _NOUN, _AFTER),
+}
+"""Each place outside a mention is the nearest token of some kind to one side of another place."""
+_PLACES = (*_INSIDE, *_STEPS)
 _OUTSIDE = 7
 """Every attribute of a place outside the sentence."""
 _ASPECTS = {
@@ -35,9 +59,8 @@ _MODIFIERS = ("DET", "ADJ", "NUM", "ADV")
 
 
 def _describe(text: str) -> bytes:
-    text = clean(text)
-    word = normalise(text)
-    return _pack(*map(hash_string, (word[-2:], word[-3:], word[-4:], word[:4], _shape(text))))
+    word = normalise(clean(text))
+    return _pack(*map(hash_string, (word[-2:], word[-3:], word[-4:], word[:4])))
 
 
 def _shape(text: str) -> str:
@@ -53,7 +76,8 @@ def _shape(text: str) -> str:
     )
 
 
-_affixes = Memo(_describe, [(name, "<u8") for name in _AFFIXES])
+_affixes = Memo(_describe, (np.uint64, len(_AFFIXES)))
+_shapes = Memo(lambda text: hash_string(_shape(clean(text))).to_bytes(8, "little"), "<u8")
 
 
 def looks_inside(template: Template) -> bool:
@@ -61,21 +85,30 @@ def looks_inside(template: Template) -> bool:
     return any(part.partition(".")[0] in _INSIDE for part in template)
 
 
+class _Plan(NamedTuple):
+    """Template `t` has the `parts`, as (place, attribute), from `bounds[t]` up to the next."""
+
+    salts: Keys
+    bounds: Ints
+    parts: Ints
+    affixed: Ints
+    """The places whose affixes are read."""
+    shaped: Ints
+
+
 @cache
-def _plan(templates: tuple[Template, ...]) -> tuple[Keys, list[list[str]], list[tuple[Ints, Ints]]]:
-    """Each template's salt, the distinct parts, and which part each template takes at each step."""
+def _plan(templates: tuple[Template, ...]) -> _Plan:
     salts = [hash_string(t[0] if t[0].endswith(":") else " ".join(t)) for t in templates]
-    own = [[part for part in template if not part.endswith(":")] for template in templates]
-    parts = list(dict.fromkeys(part for template in own for part in template))
-    steps = [
-        np.array([(i, parts.index(t[step])) for i, t in enumerate(own) if len(t) > step]).T
-        for step in range(max(map(len, own)))
-    ]
-    return (
-        np.array(salts, np.uint64),
-        [part.split(".") for part in parts],
-        [(a, b) for a, b in steps],
-    )
+    own = [[part.split(".") for part in t if not part.endswith(":")] for t in templates]
+    parts = np.array([(_PLACES.index(p), _ATTRIBUTES.index(a)) for t in own for p, a in t])
+    affixed, shaped = parts[:, 1] < len(_AFFIXES), parts[:, 1] == len(_AFFIXES)
+    spelt = (np.unique(parts[chosen, 0]) for chosen in (affixed, shaped))
+    return _Plan(np.array(salts, np.uint64), offsets([*map(len, own)]), parts, *spelt)
+
+
+@cache
+def _rows(places: tuple[str, ...]) -> Ints:
+    return np.array([*map(_PLACES.index, places)])[:, None]
 
 
 class Surroundings:
@@ -83,17 +116,25 @@ class Surroundings:
 
     def __init__(self, mentions: Mentions) -> None:
         self._tokens = mentions.tokens
-        self._sentence = np.append(self._tokens.sentence, -1)
-        self.places = self._find_places(mentions)
+        self._places = _find_places(mentions)
+
+    def at(self, places: tuple[str, ...], chosen: Ints) -> Ints:
+        """A row of tokens for each of these places, a column for each chosen mention."""
+        return self._places[_rows(places), chosen]
 
     def keys(self, templates: Sequence[Template], chosen: Ints) -> Keys:
         """One row of feature keys for each template, one column for each chosen mention."""
-        salts, parts, steps = _plan(tuple(templates))
-        places = {place: self.places[place].take(chosen) for place in {place for place, _ in parts}}
-        values = np.array([self._attributes[name].take(places[place]) for place, name in parts])
-        rows = np.repeat(salts[:, None], len(chosen), axis=1)
-        for template, part in steps:
-            rows[template] = (rows[template] ^ values[part]) * SCATTER
+        plan, tokens, values = _plan(tuple(templates)), self._tokens, self._attributes
+        places = self._places.take(chosen, axis=1)
+        # Spelling is worked out only where it is looked at.
+        if len(plan.affixed):
+            at = (at := places[plan.affixed])[at >= 0]
+            values[: len(_AFFIXES), at] = _affixes(tokens.orth[at], tokens.strings).T
+        if len(plan.shaped):
+            at = (at := places[plan.shaped])[at >= 0]
+            values[len(_AFFIXES), at] = _shapes(tokens.orth[at], tokens.strings)
+        rows = plan.salts[:, None].repeat(len(chosen), axis=1)
+        _mix(values, places, plan.parts, plan.bounds, rows)
         return rows
 
     def describe(self, template: Template, mention: int) -> str:
@@ -101,75 +142,69 @@ class Surroundings:
         parts = []
         for part in template[template[0].endswith(":") :]:
             place, attribute = part.split(".")
-            token = int(self.places[place][mention])
+            token = int(self._places[_PLACES.index(place), mention])
             if token < 0:
                 continue
             text = self._tokens.strings[int(self._tokens.orth[token])]
-            side = " before it" if token < self.places["head"][mention] else " after it"
+            side = " before it" if token < self._places[0, mention] else " after it"
             aspect = _ASPECTS.get(attribute.rstrip("234"), "")
             parts.append(f"{aspect}“{text}”{'' if place in _INSIDE else side}")
         return " and ".join(dict.fromkeys(parts))
 
     @cached_property
-    def _attributes(self) -> dict[str, Keys]:
-        tokens = self._tokens
-        # Spelling is worked out only where it is looked at: in mentions, and for numbers.
-        spelt = np.append(tokens.has_pos("NUM"), False)
-        spelt[np.concatenate([self.places[place] for place in _INSIDE])] = True
-        affixes = _affixes(tokens.orth * spelt[:-1], tokens.strings)
-        word = np.where(tokens.forms["words"] > 0, tokens.forms["key"], tokens.orth)
-        values = {name: affixes[name] for name in _AFFIXES} | {
-            "word": word,
-            "lemma": np.where(tokens.has_pos("NUM"), affixes["shape"], tokens.lemmas["key"]),
-            "tag": tokens.pos.view(np.uint64) * SCATTER,
-            "number": (tokens.forms["key"] != tokens.lemmas["key"]).astype(np.uint64),
-        }
-        table = np.full((len(values), len(tokens) + 1), _OUTSIDE, np.uint64)
-        table[:, :-1] = list(values.values())
-        return dict(zip(values, table, strict=True))
+    def _attributes(self) -> Keys:
+        """A row for each of the `_ATTRIBUTES`, a column for each token and a last for none."""
+        tokens, forms, lemmas = self._tokens, self._tokens.forms, self._tokens.lemmas["key"]
+        table = np.empty((len(_ATTRIBUTES), len(tokens) + 1), np.uint64)
+        table[:, -1], (word, lemma, tag, number) = _OUTSIDE, table[-4:, :-1]
+        word[:] = np.where(forms["words"] > 0, forms["key"], tokens.orth)
+        lemma[:], tag[:] = lemmas, tokens.pos.view(np.uint64) * SCATTER
+        number[:] = forms["key"] != lemmas
+        if len(figures := tokens.has_pos("NUM").nonzero()[0]):
+            lemma[figures] = _shapes(tokens.orth[figures], tokens.strings)
+        return table
 
-    def _find_places(self, mentions: Mentions) -> dict[str, Ints]:
-        tokens = self._tokens
-        word = ~tokens.forms["silent"]
-        modifier = tokens.has_pos(*_MODIFIERS)
-        noun, verb = tokens.has_pos("NOUN", "PROPN"), tokens.has_pos("VERB")
-        before, after = self._steps(word)
-        # A name is one unit; a common noun's own modifiers are part of its surroundings.
-        first = np.where(mentions.proper, mentions.start, mentions.head)
-        last = np.where(mentions.proper, mentions.end - 1, mentions.head)
-        past_before, past_after = self._steps(word & ~modifier)
-        noun_before, noun_after = self._steps(noun)
-        verb_before, verb_after = self._steps(verb)
-        governor, follower = past_before[first], past_after[last]
-        return {
-            "head": mentions.head,
-            "first_word": first,
-            "second_word": np.where(last > first, after[first], -1),
-            "last_word": last,
-            "last_word_but_one": np.where(last > first, before[last], -1),
-            "previous_word": before[first],
-            "second_word_before": before[before[first]],
-            "next_word": after[last],
-            "second_word_after": after[after[last]],
-            "governor": governor,
-            "governor_of_governor": past_before[governor],
-            "follower": follower,
-            "follower_of_follower": past_after[follower],
-            "verb_before": verb_before[first],
-            "verb_after": verb_after[last],
-            "noun_before": noun_before[first],
-            "second_noun_before": noun_before[noun_before[first]],
-            "noun_after": noun_after[last],
-            "second_noun_after": noun_after[noun_after[last]],
-        }
 
-    def _steps(self, wanted: Bools) -> tuple[Ints, Ints]:
-        """From each token, the nearest wanted one before it and after it in its sentence."""
-        places, passed = np.append(wanted.nonzero()[0], -1), wanted.cumsum()
-        nearest = np.full((2, len(wanted) + 1), -1)
-        nearest[:, :-1] = places.take([passed - wanted - 1, passed])
-        nearest[self._sentence.take(nearest) != self._sentence] = -1
-        return nearest[0], nearest[1]
+@kernel
+def _mix(values: Keys, places: Ints, parts: Ints, bounds: Ints, rows: Keys) -> None:
+    for template in range(len(rows)):
+        keys = rows[template]
+        for part in range(bounds[template], bounds[template + 1]):
+            tokens, value = places[parts[part, 0]], values[parts[part, 1]]
+            for mention in range(len(keys)):
+                keys[mention] = (keys[mention] ^ value[tokens[mention]]) * SCATTER
+
+
+def _find_places(mentions: Mentions) -> Ints:
+    """A row of tokens for each of the `_PLACES`."""
+    tokens, word = mentions.tokens, ~mentions.tokens.forms["silent"]
+    nouns, verbs = tokens.has_pos("NOUN", "PROPN"), tokens.has_pos("VERB")
+    kinds = np.array([word, word & ~tokens.has_pos(*_MODIFIERS), nouns, verbs])
+    nearest = np.empty((len(kinds), 2, len(tokens) + 1), np.int32)
+    _find_nearest(kinds, tokens.sent_start, nearest)
+    # A name is one unit; a common noun's own modifiers are part of its surroundings.
+    first = np.where(mentions.proper, mentions.start, mentions.head)
+    last = np.where(mentions.proper, mentions.end - 1, mentions.head)
+    second = np.where(last > first, nearest[_WORD, _AFTER, first], -1)
+    last_but_one = np.where(last > first, nearest[_WORD, _BEFORE, last], -1)
+    places = dict(zip(_INSIDE, (mentions.head, first, second, last, last_but_one), strict=True))
+    for place, (start, kind, side) in _STEPS.items():
+        places[place] = nearest[kind, side].take(places[start])
+    return np.array([*places.values()], np.int64)
+
+
+@kernel
+def _find_nearest(kinds: Bools, sent_start: Bools, nearest: NDArray[np.int32]) -> None:
+    """From each token, the nearest of each kind on each side in its sentence. From -1, none."""
+    count = len(sent_start)
+    for kind in range(len(kinds)):
+        nearest[kind, _BEFORE, count] = nearest[kind, _AFTER, count] = before = after = -1
+        for token in range(count):
+            nearest[kind, _BEFORE, token] = before = -1 if sent_start[token] else before
+            before = token if kinds[kind, token] else before
+        for token in range(count - 1, -1, -1):
+            nearest[kind, _AFTER, token] = after
+            after = -1 if sent_start[token] else token if kinds[kind, token] else after
 
 
 _SURROUNDINGS: WeakKeyDictionary[Mentions, Surroundings] = WeakKeyDictionary()

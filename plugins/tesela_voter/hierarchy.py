@@ -1,8 +1,10 @@
 """From belief in types to one answer: the most specific type that the evidence supports."""
 
 import numpy as np
+from numpy.typing import NDArray
 
-from tesela.arrays import Floats, Ints
+from tesela.arrays import Bools, Floats, Ints, offsets
+from tesela.kernels import kernel
 from tesela.senses.concepts import CLASSES
 from tesela.senses.ontologies import Ontology
 from tesela_voter.ballot import Verdict
@@ -18,7 +20,7 @@ MOST_CLASSES = 4
 
 
 class Hierarchy:
-    """An ontology laid out for walking down from its top, all mentions at once."""
+    """An ontology laid out for walking down from its top."""
 
     def __init__(self, ontology: Ontology) -> None:
         lines = [
@@ -53,25 +55,47 @@ class Hierarchy:
         self, mention: Ints, type_: Ints, mass: Floats, count: int, min_confidence: float
     ) -> Verdict:
         """Follow the best-supported branch. A type has the mass of all the types below it."""
-        answer, confidence = np.full(count, -1), np.zeros(count, np.float32)
-        going, at, itself = np.arange(count), answer.copy(), np.zeros(count)
-        for depth, branches in enumerate(self._branches):
-            width, branch = int(branches.max()) + 1, branches[type_]
-            table = np.bincount(mention * width + branch, mass, len(going) * width)
-            table = table.reshape(len(going), width)
-            best = table[:, 1:].argmax(axis=1) + 1
-            support, child = table[np.arange(len(going)), best], self._children[at, best]
-            specific = np.maximum(SPECIFIC_SUPPORT, SPECIFIC_SHARE * confidence[going])
-            needed = np.where(self._broad[child], BROAD_SUPPORT, specific) * (depth > 0)
-            step = (support > table[:, 0]) & (support >= np.maximum(needed, min_confidence))
-            itself[going] = table[:, 0]
-            going, at = going[step], child[step]
-            answer[going], confidence[going] = at, np.minimum(support[step], 1)
-            kept = step[mention] & (branch == best[mention])
-            mention, type_, mass = (np.cumsum(step) - 1)[mention[kept]], type_[kept], mass[kept]
-            if not len(going):
-                break
+        answer, (confidence, itself) = np.full(count, -1), np.zeros((2, count))
+        order, bounds = mention.argsort(kind="stable"), offsets(np.bincount(mention, None, count))
+        tree, beliefs = (self._branches, self._children, self._broad), (type_[order], mass[order])
+        _descend(*tree, *beliefs, bounds, float(min_confidence), answer, confidence, itself)
         # To be sure of "Entity" because the senses disagree is no answer.
         vague = self._vague[answer] & (itself < max(VAGUE_SUPPORT, min_confidence))
         answer[vague], confidence[vague] = -1, 0
-        return Verdict(answer, confidence)
+        return Verdict(answer, confidence.astype(np.float32))
+
+
+@kernel
+def _descend(
+    branches: Ints,
+    children: Ints,
+    broad: Bools,
+    type_: Ints,
+    mass: Floats,
+    bounds: Ints,
+    least: float,
+    answer: Ints,
+    confidence: NDArray[np.float64],
+    itself: NDArray[np.float64],
+) -> None:
+    """Walk each mention down. `itself` is the mass that its last type has apart from any below."""
+    support = np.zeros(children.shape[1])
+    for mention in range(len(answer)):
+        first, end = bounds[mention], bounds[mention + 1]
+        for depth in range(len(branches)):
+            for branch in range(len(support)):
+                support[branch] = 0
+            for belief in range(first, end):
+                support[branches[depth, type_[belief]]] += mass[belief]
+            best, itself[mention] = 1, support[0]
+            for branch in range(2, len(support)):
+                best = branch if support[branch] > support[best] else best
+            child = children[answer[mention], best]
+            specific = max(SPECIFIC_SUPPORT, SPECIFIC_SHARE * confidence[mention])
+            needed = (BROAD_SUPPORT if broad[child] else specific) * (depth > 0)
+            if support[best] <= support[0] or support[best] < max(needed, least):
+                break
+            answer[mention], confidence[mention] = child, min(support[best], 1)
+            for belief in range(first, end):
+                if branches[depth, type_[belief]] != best:
+                    mass[belief] = 0

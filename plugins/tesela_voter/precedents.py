@@ -1,17 +1,20 @@
 """Which class a noun had in labelled texts on subjects like the present one."""
 
 from dataclasses import dataclass, fields
+from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import Floats, Ints, Keys, find, ranges
+from tesela.arrays import Floats, HashIndex, Ints, Keys, find, ranges
 from tesela.stores import Store
 from tesela.tokens import Tokens
+from tesela_voter.directions import directions
 
 REACHES = {4: 0.8, 75: 1.5}
 """How many content words on each side make the near and the wide subject, with their weights."""
+_REACHES, _WEIGHTS = np.array([*REACHES]), np.array([*REACHES.values()], np.float32)
 
 
 @dataclass(frozen=True)
@@ -24,22 +27,20 @@ class Subjects:
     def around(self, tokens: Tokens, heads: Ints) -> Floats:
         """For each head, a vector for each reach, side by side. The head is left out."""
         content = np.flatnonzero(tokens.has_pos("NOUN", "PROPN", "VERB", "ADJ"))
-        ids = find(self.words, tokens.lemmas["key"][content])
+        ids = self._index.find(tokens.lemmas["key"][content])
         content, ids = content[ids >= 0], ids[ids >= 0]
-        # Whole numbers keep the sums exact, whatever came before in the batch.
-        sums = np.zeros((len(ids) + 1, self.vectors.shape[1]), np.int32)
-        np.cumsum(self.vectors.take(ids, axis=0), axis=0, dtype=np.int32, out=sums[1:])
-        limits, doc = content.searchsorted(tokens.bounds), tokens.doc[heads]
-        before, after = content.searchsorted(heads), content.searchsorted(heads, "right")
-        own = sums.take(after, axis=0) - sums.take(before, axis=0)
-        result = np.empty((len(heads), len(REACHES), sums.shape[1]), np.float32)
-        for index, reach in enumerate(REACHES):
-            first = np.maximum(before - reach, limits[doc])
-            last = np.minimum(after + reach, limits[doc + 1])
-            result[:, index] = sums.take(last, axis=0) - sums.take(first, axis=0) - own
-        result /= np.sqrt(np.einsum("ijk,ijk->ij", result, result) + 1)[:, :, None]
-        result *= np.array(list(REACHES.values()), np.float32)[:, None]
-        return result.reshape(len(heads), len(REACHES) * sums.shape[1])
+        limits, doc = content.searchsorted(tokens.bounds), tokens.doc[heads, None]
+        own = np.array([content.searchsorted(heads), content.searchsorted(heads, "right")])
+        first = np.maximum(own[0, :, None] - _REACHES, limits[doc])
+        last = np.minimum(own[1, :, None] + _REACHES, limits[doc + 1])
+        words = self.vectors.take(ids, axis=0), np.ones(len(ids), np.uint8)
+        found = np.empty((*first.shape, self.vectors.shape[1]), np.float32)
+        directions(*words, own, np.array([first, last]), _WEIGHTS, found)
+        return found.reshape(len(heads), len(REACHES) * self.vectors.shape[1])
+
+    @cached_property
+    def _index(self) -> HashIndex:
+        return HashIndex(self.words, bits=64)
 
 
 @dataclass(frozen=True)
@@ -87,4 +88,4 @@ class Precedents:
     def arrays(self) -> dict[str, NDArray[Any]]:
         """What to store."""
         own = {field.name: getattr(self, field.name) for field in fields(self)[:-1]}
-        return own | vars(self.subjects)
+        return own | {"words": self.subjects.words, "vectors": self.subjects.vectors}

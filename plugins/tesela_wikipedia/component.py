@@ -1,8 +1,9 @@
 """The `tesela_wikipedia` component."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
-from typing import Any
+from dataclasses import replace
+from functools import cached_property, lru_cache
+from typing import Any, cast
 
 import numpy as np
 from spacy.tokens import Doc, SpanGroup
@@ -20,6 +21,8 @@ from tesela_wikipedia.linker import Linker, Links
 from tesela_wikipedia.lookup import Match
 from tesela_wikipedia.settings import WikipediaSettings
 from tesela_wikipedia.spotting import Spotter
+
+_MOST_REMEMBERED = 50_000
 
 
 class WikipediaTagger(Component[WikipediaSettings]):
@@ -69,7 +72,7 @@ class WikipediaTagger(Component[WikipediaSettings]):
         linked = np.flatnonzero(chosen >= 0)
         doc_of = mentions.doc[linked]
         places = linked - mentions.doc.searchsorted(doc_of)
-        titles = _each(self.knowledge.title, links.found.entry[chosen[linked]])
+        titles = map(self._title, links.found.entry[chosen[linked]].tolist())
         for doc, place, title in zip(doc_of.tolist(), places.tolist(), titles, strict=True):
             span = groups[doc][place]  # A copy, which must be put back.
             span.kb_id_ = title
@@ -80,19 +83,22 @@ class WikipediaTagger(Component[WikipediaSettings]):
         last = self._last[0]
         if last is None or not _alike(last.mentions, mentions):
             last = self._last[0] = self._linker(mentions, Punctuation(mentions.tokens))
+        elif last.mentions is not mentions:  # The next to ask need not compare them again.
+            last = self._last[0] = replace(last, mentions=mentions)
         return last
 
     def page_titles(self, mentions: Mentions, classes: Ints) -> list[str]:
         """The title of each mention's page, given a class that is already settled, or `""`."""
-        return _each(self.knowledge.title, self._pages(mentions, classes))
+        return list(map(self._title, self._pages(mentions, classes)))
 
     def page_ids(self, mentions: Mentions, classes: Ints) -> list[str]:
         """The Wikidata id of each of those pages, or `""`."""
-        return _each(self.knowledge.wikidata, self._pages(mentions, classes))
+        return list(map(self._wikidata, self._pages(mentions, classes)))
 
-    def _pages(self, mentions: Mentions, classes: Ints) -> Ints:
+    def _pages(self, mentions: Mentions, classes: Ints) -> list[int]:
         links = self.links(mentions)
-        return np.append(links.found.entry, len(self.knowledge))[links.chosen(classes)]
+        entries = np.append(links.found.entry, len(self.knowledge))[links.chosen(classes)]
+        return cast(list[int], entries.tolist())
 
     def candidates(self, mentions: Mentions, index: int) -> list[dict[str, Any]]:
         """The entries that one mention may denote, the likeliest first, as plain data."""
@@ -120,6 +126,14 @@ class WikipediaTagger(Component[WikipediaSettings]):
         }
 
     @cached_property
+    def _title(self) -> Callable[[int], str]:
+        return lru_cache(_MOST_REMEMBERED)(self.knowledge.title)
+
+    @cached_property
+    def _wikidata(self) -> Callable[[int], str]:
+        return lru_cache(_MOST_REMEMBERED)(self.knowledge.wikidata)
+
+    @cached_property
     def _linker(self) -> Linker:
         return Linker(self.knowledge, paper=self.paper, fuzzy=self.settings.fuzzy)
 
@@ -134,12 +148,6 @@ class WikipediaTagger(Component[WikipediaSettings]):
     @cached_property
     def _last(self) -> list[Links | None]:
         return [None]
-
-
-def _each(describe: Callable[[int], str], entries: Ints) -> list[str]:
-    listed = entries.tolist()
-    described = {entry: describe(entry) for entry in set(listed)}
-    return [described[entry] for entry in listed]
 
 
 def _rechunk(groups: list[SpanGroup], key: str, given: Mentions, wanted: Mentions) -> None:

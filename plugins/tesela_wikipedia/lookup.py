@@ -28,6 +28,8 @@ class Match(IntEnum):
 
 
 _MATCH_WEIGHTS = np.array([1, 1, 0.6, 0.5, 0.8], np.float32)
+_HEAD_WIDTHS = (3, 2, 1)
+_WAYS = np.array([Match.EXACT, Match.LEMMA, *[Match.HEAD] * len(_HEAD_WIDTHS)])
 
 
 class Candidates(NamedTuple):
@@ -63,31 +65,35 @@ class Lookup:
         tokens, start, end = mentions.tokens, mentions.start, mentions.end
         marks = symbol_check(punctuation.symbols(start, end)).astype(np.int64)
 
-        def look_up(who: Ints, strict: Keys, loose: Keys, how: Match) -> Candidates:
-            return self._look_up(mentions, who, strict, loose, marks * (how != Match.HEAD), how)
-
-        loose = tokens.loose_phrase_keys(start, end)
-        parts = [look_up(np.arange(len(mentions)), mentions.key, loose, Match.EXACT)]
-        lemmas = tokens.lemmas
+        loose, lemmas = tokens.loose_phrase_keys(start, end), tokens.lemmas
         by_lemma = tokens.lemma_phrase_keys, PhraseKeys(lemmas["loose"], lemmas["words"])
-        who = np.flatnonzero(~mentions.proper & (by_lemma[1](start, end) != loose))
-        strict_keys, loose_keys = (keys(start[who], end[who]) for keys in by_lemma)
-        parts.append(look_up(who, strict_keys, loose_keys, Match.LEMMA))
-
-        unknown = np.ones(len(mentions), bool)
-        unknown[parts[0].mention] = False
-        for width in (3, 2, 1):
-            unknown[parts[-1].mention] = False
-            who = np.flatnonzero(unknown & ~mentions.proper & (end - start > width))
-            if not len(who):
-                continue
+        strict_lemmas, loose_lemmas = (keys(start, end) for keys in by_lemma)
+        common = ~mentions.proper
+        inflected = (common & (loose_lemmas != loose)).nonzero()[0]
+        queries = [
+            (np.arange(len(mentions)), mentions.key, loose),
+            (inflected, strict_lemmas[inflected], loose_lemmas[inflected]),
+        ]
+        # All are asked at once, and the answers to a later one count only if no earlier has any.
+        for width in _HEAD_WIDTHS:
+            who = (common & (end - start > width)).nonzero()[0]
             first = np.maximum(start[who], mentions.head[who] - width + 1)
-            strict_keys, loose_keys = (keys(first, first + width) for keys in by_lemma)
-            parts.append(look_up(who, strict_keys, loose_keys, Match.HEAD))
-        if self._fuzzy and (unknown & mentions.proper).any():
-            who, meant = self._respell(mentions, unknown & mentions.proper, loose)
+            queries.append(
+                (who, by_lemma[0](first, first + width), by_lemma[1](first, first + width))
+            )
+        turn = np.arange(len(queries)).repeat([len(who) for who, _, _ in queries])
+        who, strict_keys, loose_keys = map(np.concatenate, zip(*queries, strict=True))
+        found, query = self._look_up(mentions, who, strict_keys, loose_keys, marks, _WAYS[turn])
+        rank, earliest = np.maximum(turn[query], 1), np.full(len(mentions), len(queries))
+        np.minimum.at(earliest, found.mention, rank)
+        parts = [found.at(rank == earliest[found.mention])]
+
+        unknown = (earliest == len(queries)) & mentions.proper
+        if self._fuzzy and unknown.any():
+            who, meant = self._respell(mentions, unknown, loose)
             if len(who):
-                parts.append(look_up(who, meant, meant, Match.SPELLING))
+                how = np.full(len(who), Match.SPELLING)
+                parts.append(self._look_up(mentions, who, meant, meant, marks, how)[0])
 
         found = Candidates.joined(*parts)
         # Several names may lead one mention to one entry; the best of them stands.
@@ -96,18 +102,19 @@ class Lookup:
         )
 
     def _look_up(
-        self, mentions: Mentions, who: Ints, strict: Keys, loose: Keys, marks: Ints, how: Match
-    ) -> Candidates:
+        self, mentions: Mentions, who: Ints, strict: Keys, loose: Keys, marks: Ints, how: Ints
+    ) -> tuple[Candidates, Ints]:
+        """The candidates that answer some queries, and the query that each answers."""
         knowledge, names = self._knowledge, self._knowledge.names
         at, row = names.index.rows(loose)
-        mention, accents = who[at], accent_check(strict, loose)[at]
+        mention, how, accents = who[at], how[at], accent_check(strict[at], loose[at])
         entry, via, shape = (
             of[row].astype(np.int64) for of in (names.entry, names.via, names.shape)
         )
         same = (names.accents[row] == accents) | (how == Match.SPELLING)
-        match = np.where(same, how, Match.ACCENTS if how != Match.HEAD else how)
+        match = np.where(same | (how == Match.HEAD), how, Match.ACCENTS)
         prior = names.prior[row] * _MATCH_WEIGHTS[match] / np.float32(STEPS)
-        kept = names.symbols[row] == marks[mention]
+        kept = names.symbols[row] == marks[mention] * (how != Match.HEAD)
         paged, named = entry < knowledge.pages, mentions.proper[mention]
         if self._paper:
             # A title is matched with its capitals, so `time` is not the magazine.
@@ -129,7 +136,7 @@ class Lookup:
             )
             spelt_so = np.bincount(at, same & rival & kept, len(who))[at] > 0
             kept &= same | (~spelt_so & ((accents == 0) | named))
-        return Candidates(mention, entry, match, via, shape, prior).at(kept)
+        return Candidates(mention, entry, match, via, shape, prior).at(kept), at[kept]
 
     def _respell(self, mentions: Mentions, unknown: Bools, loose: Keys) -> tuple[Ints, Keys]:
         """The names that are a slip away from a title, and those titles' loose keys."""

@@ -3,7 +3,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tesela.arrays import HashIndex, softmax
+from tesela.arrays import HashIndex, Serials, softmax
 from tesela.text.acronyms import abbreviates, initials
 
 HASHES = st.integers(0, 2**10 - 1)
@@ -33,3 +33,12 @@ def test_acronyms():
     assert initials(["Agence", "de", "l'", "Énergie"]) == "AE"
     assert abbreviates("RENFE", "Red Nacional de los Ferrocarriles Españoles")
     assert not abbreviates("RTVE", "Red Nacional de los Ferrocarriles Españoles")
+
+
+@given(st.lists(st.integers(0, 9000), max_size=4))
+def test_serials_number_keys_as_a_dict_would_however_they_grow(sizes):
+    serials, known, random = Serials(), {}, np.random.default_rng(0)
+    for size in sizes:
+        keys = random.integers(0, 12_000, size).astype(np.uint64) << np.uint64(size % 50)
+        assert serials(keys).tolist() == [known.setdefault(k, len(known)) for k in keys.tolist()]
+    assert serials.since(0).tolist() == list(known)

@@ -1,6 +1,7 @@
 import unicodedata
 
 import numpy as np
+import pytest
 import spacy
 from hypothesis import given
 from hypothesis import strategies as st
@@ -49,12 +50,24 @@ def test_a_memo_gives_what_computing_would_through_collisions_and_resets(calls):
         assert memo(np.array(call, np.uint64), strings).tolist() == [3 * n for n in call]
 
 
+def test_a_memo_that_failed_gives_no_stale_record():
+    memo = Memo(lambda text: int(text).to_bytes(8, "little"), "<u8")
+    with pytest.raises(ValueError, match="invalid literal"):
+        memo(np.array([1, 2], np.uint64), {1: "7", 2: "x"})
+    assert memo(np.array([2, 1], np.uint64), {1: "7", 2: "8"}).tolist() == [8, 7]
+
+
 def test_components_share_what_is_known_of_a_batch_until_it_changes():
     doc = Doc(VOCAB, words=["uno", "dos"], lemmas=["uno", "dos"])
     first = Tokens([doc]).lemmas
     assert Tokens([doc]).lemmas is first
     doc[1].lemma_ = "tres"
     assert Tokens([doc]).lemmas["key"].tolist() == [key("uno"), key("tres")]
+
+
+def test_docs_with_the_same_lemmas_keep_their_own_words():
+    docs = [Doc(VOCAB, words=[word], lemmas=["ir"]) for word in ("voy", "fui")]
+    assert [Tokens([doc]).forms["key"][0] for doc in docs] == [key("voy"), key("fui")]
 
 
 def test_ragged_arithmetic():

@@ -3,9 +3,11 @@
 from functools import cached_property
 
 import numpy as np
+from numpy.typing import NDArray
 from spacy.strings import StringStore
 
 from tesela.arrays import SCATTER, Bools, Ints, Keys, find
+from tesela.kernels import kernel
 from tesela.matching.classifier import BREAK, WORD, Classified, Classifier
 from tesela.matching.expressions import Assertion
 from tesela.matching.rules import TokenRules
@@ -60,8 +62,8 @@ class Scan:
         """The token in each slot, or -1 in a gap."""
         self.token[self.slot] = self._token
         self.tokens, self.everywhere = self.pack(self.token >= 0), (2 << self.size) - 1
-        rows = bits.take(self.token, axis=0) if len(bits) else np.zeros((1, bits.shape[1]), "u1")
-        self._planes = np.ascontiguousarray(rows.T)
+        self._classes = np.zeros((8 * bits.shape[1], self.size // 8 + 1), np.uint8)
+        _transpose(bits, self._token, self.slot, self._classes)
         self._known: dict[object, int] = {}
 
     def __getitem__(self, name: str) -> Bools:
@@ -77,7 +79,7 @@ class Scan:
         members = self.members(name)
         joined = members & members << 1 & ~(self.members(cut) if cut else 0)
         starts, ends = members ^ joined, members << 1 ^ joined
-        return np.flatnonzero(self.unpack(starts)), np.flatnonzero(self.unpack(ends))
+        return self.unpack(starts).nonzero()[0], self.unpack(ends).nonzero()[0]
 
     def members(self, name: str) -> int:
         """The tokens of a class or mark, as a set of bits."""
@@ -105,7 +107,7 @@ class Scan:
 
     def _work_out(self, name: str) -> int:
         if (bit := self.matcher.classifier.bit.get(name)) is not None:
-            return self.pack(self._planes[bit // 8] & (1 << bit % 8))
+            return int.from_bytes(self._classes[bit].tobytes(), "little")
         if name == "glued":
             start, end = self.batch.start_char[self.token], self.batch.end_char[self.token]
             touches = end[:-1] == start[1:]
@@ -140,3 +142,15 @@ class Scan:
         table = np.sort(self._word_in_doc[self.unpack(witnesses)])
         seen[asked] = find(table, self._word_in_doc[asked]) >= 0
         return self.pack(seen)
+
+
+@kernel
+def _transpose(bits: NDArray[np.uint8], token: Ints, slot: Ints, sets: NDArray[np.uint8]) -> None:
+    """From a row of bits for each token, a row of bits for each class."""
+    for at in range(len(token)):
+        column, shift = slot[at] >> 3, slot[at] & 7
+        for byte in range(bits.shape[1]):
+            classes = np.int64(bits[token[at], byte])
+            if classes:
+                for bit in range(8):
+                    sets[8 * byte + bit, column] |= np.uint8((classes >> bit & 1) << shift)

@@ -3,12 +3,13 @@
 spaCy calls some twenty Python functions for each word that its vocabulary has not met.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Container, Mapping
 from functools import partial
 from operator import itemgetter
 from typing import Any
 
 from spacy.lang import lex_attrs
+from spacy.lang.norm_exceptions import BASE_NORMS
 from spacy.vocab import Vocab
 
 from tesela.keys import is_latin_word
@@ -67,7 +68,27 @@ _SHORTER: dict[Any, Any] = {
 }
 
 
+def _is_among(stops: Container[str], word: str) -> bool:
+    return word.lower() in stops
+
+
+def _norm(exceptions: Mapping[str, str], word: str) -> str:
+    return exceptions.get(word) or word.lower()
+
+
+def _shorter(getter: Any) -> Any:
+    if not isinstance(getter, partial):
+        return _SHORTER.get(getter, getter)
+    if getter.func is lex_attrs.is_stop:
+        return partial(_is_among, getter.keywords["stops"])
+    if getter.func is lex_attrs.get_lang:
+        return getter.keywords["lang"].format
+    if getter.args == (lex_attrs.lower, (BASE_NORMS,)):
+        return partial(_norm, BASE_NORMS)
+    return getter
+
+
 def hasten(vocab: Vocab) -> None:
     """Replace those of the vocabulary's functions that are spaCy's defaults, and no other."""
     getters = vocab.lex_attr_getters  # type: ignore[attr-defined]
-    getters.update({name: _SHORTER.get(getter, getter) for name, getter in getters.items()})
+    getters.update({name: _shorter(getter) for name, getter in getters.items()})

@@ -32,6 +32,10 @@ _MOST_REMEMBERED = 100_000
 _BLOCK = 250_000  # Characters.
 _SEAM = re.compile(r", (?<=[^\W\d]{3}, )(?=[^\W\d])")
 _MARK = re.compile(r"([^\w\s])\1{0,99}")
+_WORD = re.compile(
+    r"""([(«“"¿¡]*(?:[a-zA-Z]{1,2}['’])?)([A-ZÀ-ÖØ-Þ]?)[a-zß-öø-ÿ]{3,}([,.;:!?)»”"]*)"""
+)
+"""A plain word among common marks. A language's rules part it as they would any other such."""
 _RULES = ("prefix_search", "suffix_search", "infix_finditer", "token_match", "url_match")
 
 Rule = Callable[[str], Any]
@@ -45,20 +49,29 @@ class _Answers(dict[str, Any]):
         self._rule, self.nothing = rule, nothing
         self.pattern = pattern  # spaCy saves a rule as its `__self__.pattern`.
         self.trusted: Collection[_Answers] = ()
-        """If this rule matches in no run of letters, all such rules: they learn a word at once."""
+        """If this rule minds no word's letters, all such rules: they learn a word at once."""
 
     def __missing__(self, text: str) -> Any:
-        if len(text) > LONGEST_RUN:
-            return list(_MARK.finditer(text)) if self.nothing == [] else self.nothing
         if len(text) > _LONGEST_REMEMBERED:
-            return self._rule(text)
+            if len(text) <= LONGEST_RUN:
+                return self._rule(text)
+            return list(_MARK.finditer(text)) if self.nothing == [] else self.nothing
         if len(self) > _MOST_REMEMBERED:
             for answers in (self, *self.trusted):
                 answers.clear()
-        if self.trusted and text.isalpha():
-            for answers in self.trusted:
-                answers[text] = answers.nothing
-            return self.nothing
+        if self.trusted:
+            if text.isalpha():
+                for answers in self.trusted:
+                    answers[text] = answers.nothing
+                return self.nothing
+            if (word := _WORD.fullmatch(text)) and text != (
+                like := f"{word[1]}{'X' * len(word[2])}xxx{word[3]}"
+            ):
+                for answers in self.trusted:
+                    if not (word[3] and answers.nothing == []):  # Infixes there lie elsewhere.
+                        answers[text] = answers[like]
+                if text in self:
+                    return self[text]
         answer = self[text] = self._rule(text)
         return answer
 
@@ -86,7 +99,7 @@ class QuickTokenizer(Tokenizer):  # type: ignore[misc]
         trusted: frozenset[str],
         clitics: Sequence[str],
     ) -> None:
-        """`rules` are the base class's five; the `trusted` patterns match in no run of letters."""
+        """`rules` are the base class's five; the `trusted` patterns mind no word's letters."""
         self._trusted, self._clitics, self._marks = trusted, clitics, Marks(clitics)
         self._given: dict[str, Rule | None] = {}
         self._sparing: dict[str, _Answers] = {}
@@ -173,14 +186,17 @@ def create_tokenizer() -> Callable[[Language], Tokenizer]:
     """The factory behind `[nlp.tokenizer]` in a pipeline's config."""
 
     def make(nlp: Language) -> Tokenizer:
-        defaults = nlp.Defaults
-        prefix = compile_prefix_regex(defaults.prefixes).search if defaults.prefixes else None
-        suffix = compile_suffix_regex(defaults.suffixes).search if defaults.suffixes else None
-        infix = compile_infix_regex(defaults.infixes).finditer if defaults.infixes else None
-        rules = [prefix, suffix, infix, defaults.token_match, defaults.url_match]
-        return _tokenizer(nlp, defaults.tokenizer_exceptions, rules)
+        return _tokenizer(nlp, nlp.Defaults.tokenizer_exceptions, _default_rules(nlp))
 
     return make
+
+
+def _default_rules(nlp: Language) -> list[Rule | None]:
+    defaults = nlp.Defaults
+    prefix = compile_prefix_regex(defaults.prefixes).search if defaults.prefixes else None
+    suffix = compile_suffix_regex(defaults.suffixes).search if defaults.suffixes else None
+    infix = compile_infix_regex(defaults.infixes).finditer if defaults.infixes else None
+    return [prefix, suffix, infix, defaults.token_match, defaults.url_match]
 
 
 def use_tokenizer(nlp: Language) -> Language:
@@ -196,7 +212,7 @@ def _tokenizer(nlp: Language, cases: dict[str, Any], rules: list[Rule | None]) -
     words = ["camelCase", "CAPITALS", *filter(str.isalpha, nlp.Defaults.stop_words)]
     trusted = frozenset(
         pattern
-        for rule in rules
+        for rule in _default_rules(nlp)
         if (pattern := _pattern(rule)) and not any(map(re.compile(pattern).search, words))
     )
     try:

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 from tesela.arrays import Floats, Ints, Keys
 from tesela.mentions import Mentions
 from tesela.senses import Senses
-from tesela.senses.vectors import WordVectors, unit
+from tesela.senses.vectors import WordVectors
+from tesela_voter.directions import directions
 from tesela_voter.features import Template, surroundings
 from tesela_voter.rows import Rows
 
@@ -39,6 +40,7 @@ WINDOW = 5
 REACHES = (2, 12, 60)
 """How many content words on each side are the neighbours, the sentence and the passage."""
 DIRECTION_LENGTH = 127
+_REACHES, _LENGTHS = np.array(REACHES), np.full(len(REACHES), DIRECTION_LENGTH, np.float32)
 
 
 @dataclass(frozen=True)
@@ -65,12 +67,12 @@ class Scene:
     def __init__(self, mentions: Mentions, chosen: Ints, vectors: WordVectors) -> None:
         self._mentions, self._chosen, self._vectors = mentions, chosen, vectors
         tokens, head = mentions.tokens, mentions.head[chosen]
-        self.slots = np.stack([surroundings(mentions).places[s][chosen] for s in SLOTS], axis=1)
+        self.slots = surroundings(mentions).at(SLOTS, chosen).T
         self._content = np.flatnonzero(tokens.has_pos("NOUN", "PROPN", "VERB", "ADJ"))
         # Places among the content words: of the noun, and of the ends of its sentence and Doc.
         self._before = self._content.searchsorted(head)
         self._after = self._content.searchsorted(head, "right")
-        sentences = self._content.searchsorted([*np.flatnonzero(tokens.sent_start), len(tokens)])
+        sentences = self._content.searchsorted(np.append(tokens.sent_start, True).nonzero()[0])
         docs = self._content.searchsorted(tokens.bounds)
         self._sentence = sentences[tokens.sentence[head]], sentences[tokens.sentence[head] + 1]
         self._doc = docs[tokens.doc[head]], docs[tokens.doc[head] + 1]
@@ -101,16 +103,15 @@ class Scene:
         )
 
     def _directions(self, ids: Ints) -> NDArray[np.int8]:
-        # The running sums wrap round, but their differences are small, and so exact.
-        sums = np.zeros((len(self._content) + 1, self._vectors.table.shape[1]), np.int16)
-        np.cumsum(self._vectors.weighted(ids[self._content]), axis=0, out=sums[1:])
-        own = sums.take(self._after, axis=0) - sums.take(self._before, axis=0)
         limits = np.array([self._sentence, self._sentence, self._doc]).T
-        first = np.maximum(self._before[:, None] - REACHES, limits[:, 0])
-        last = np.minimum(self._after[:, None] + REACHES, limits[:, 1])
-        directions = unit(sums.take(last, axis=0) - sums.take(first, axis=0) - own[:, None])
-        directions *= DIRECTION_LENGTH
-        return directions.astype(np.int8)
+        first = np.maximum(self._before[:, None] - _REACHES, limits[:, 0])
+        last = np.minimum(self._after[:, None] + _REACHES, limits[:, 1])
+        vectors, ids = self._vectors, ids[self._content]
+        words = vectors.table.take(ids, axis=0), vectors.weights[ids]
+        found = np.empty((*first.shape, vectors.table.shape[1]), np.int8)
+        own, windows = np.array([self._before, self._after]), np.array([first, last])
+        directions(*words, own, windows, _LENGTHS, found)
+        return found
 
 
 def _side_by_side(senses: Senses, chosen: Ints) -> tuple[NDArray[np.int32], Floats]:

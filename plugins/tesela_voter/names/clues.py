@@ -92,7 +92,7 @@ def gather(
     tokens, around = mentions.tokens, surroundings(mentions)
     start, end = mentions.start[names], mentions.end[names]
     ids = np.append(vectors.ids(tokens), -1)
-    places = np.stack([around.places[place][names] for place in AROUND + INSIDE], axis=1)
+    places = around.at(AROUND + INSIDE, names).T
     near = ids[window(mentions, names)]
     weighted = vectors.table.take(near, axis=0), vectors.weights[near]
     subject = unit(np.einsum("ijk,ij->ik", *weighted, dtype=np.int16, casting="unsafe")) * LENGTH

@@ -82,7 +82,7 @@ def phrases(tokens: Tokens, start: Ints, end: Ints) -> Keys:
 def observe(mentions: Mentions, outcome: Outcome | None = None) -> Clues:
     """The clues to some mentions. With no outcome, the pack has no opinion of them."""
     tokens, start, end, count = mentions.tokens, mentions.start, mentions.end, len(mentions)
-    forms, places = words(tokens), surroundings(mentions).places
+    forms, frames = words(tokens), surroundings(mentions).at(FRAME, np.arange(count))
     lemmas = np.append(tokens.lemmas["key"], np.uint64(0))
     lemmas = np.where(lemmas != 0, lemmas, forms)
     edges, sentence = np.flatnonzero(np.append(tokens.sent_start, True)), tokens.sentence
@@ -100,7 +100,7 @@ def observe(mentions: Mentions, outcome: Outcome | None = None) -> Clues:
         lemmas[mentions.head],
         forms[mentions.head],
         forms[start],
-        np.stack([lemmas[places[place]] for place in FRAME], axis=1),
+        lemmas.take(frames.T),
         lemmas[window(mentions, np.arange(count))],
         _spellings(tokens.orth[mentions.head], tokens.strings),
         mentions.proper,

@@ -29,6 +29,7 @@ WORDS = [
     "a",
 ]
 WORDS += ["http://x.org/a", "yo@x.es", "中文", "Ann's", "US$", "5%", "20°C", "x/y", "." * 30, ":)"]
+WORDS += ["L’Été", "d'etc", "etc", "cannot", "aujourd'hui", "O'Neil", "entr'acte", "ñandú"]
 CHUNK = st.tuples(
     st.sampled_from(["", "", "(", "«", '"', "¿"]),
     st.sampled_from(WORDS),
@@ -97,6 +98,12 @@ def test_changed_rules_take_effect():
     copies = pickle.loads(pickle.dumps(nlp)), blank("es").from_bytes(nlp.to_bytes())
     for pipeline in (nlp, *copies):
         assert words(pipeline("miCasa dámelo")) == ["mi", "Casa", "dá", "melo"]
+
+
+def test_a_pipelines_own_rule_sees_the_very_word():
+    nlp = spacy.blank("en")
+    nlp.tokenizer.token_match = re.compile("Yahoo!$").match
+    assert words(use_tokenizer(nlp)("Hello! Yahoo!")) == ["Hello", "!", "Yahoo!"]
 
 
 def test_it_survives_saving_and_memory_zones(tmp_path):

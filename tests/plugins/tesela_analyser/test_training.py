@@ -5,6 +5,8 @@ from random import Random
 import numpy as np
 import pytest
 import spacy
+from hypothesis import given
+from hypothesis import strategies as st
 
 import tesela
 from tesela.errors import ConfigError, InputError
@@ -12,9 +14,11 @@ from tesela.languages import load_rules
 from tesela.packs.builder import build_pack
 from tesela_analyser.clauses import short_clauses
 from tesela_analyser.conjugation import Verbs
+from tesela_analyser.features import Features
 from tesela_analyser.learner import Learner
 from tesela_analyser.lemmas import forms_of, learn_rules, lemmatise
 from tesela_analyser.lessons import Tutor
+from tesela_analyser.letters import Letters
 from tesela_analyser.rules import Conjugation, Lessons, SentenceRules
 from tesela_analyser.sample import Reader
 from tesela_analyser.teaching import Passage, draw, passages
@@ -252,9 +256,25 @@ def test_a_lemmas_forms_are_found_by_undoing_the_rules():
     assert "fue" in forms_of(rules, "ir", "VERB") - forms_of(rules, "bordar", "VERB")
 
 
+def test_a_word_has_thirteen_features():
+    features = Features(["Collares", "3’"], WordLists(["collar"], ["coll"]))
+    assert list(map(" ".join, features.names())) == [
+        "wcollares WCollares #Xx5 pco qcoll 1s 2es 3res 4ares 5lares scollar nes vares",
+        "w0'  #d' p0' q0' 1' 20' 30' 40' 50' s0 n? v?",
+    ]
+
+
+@given(st.lists(st.text("abÉß1’😀", min_size=1, max_size=9), max_size=5))
+def test_a_feature_is_sought_by_the_hash_of_its_name(words):
+    features = Features(words, WordLists(["aba"], ["bab"]))
+    names = Letters([name for own in features.names() for name in own])
+    assert features.hashes().T.ravel().tolist() == names.hashes(names.start, names.end).tolist()
+
+
 def test_word_lists_tell_what_follows_a_noun_or_a_stem():
     lists = WordLists.of(["collar", "Lima"], [("bordó", "bordar")])
-    assert [lists.endings(word) for word in ("collares", "bordáis", "lima")] == [
+    features = Features(["collares", "bordáis", "lima"], lists).names()
+    assert [(noun[1:], stem[1:]) for *_, noun, stem in features] == [
         ("es", "?"),
         ("?", "áis"),
         ("?", "?"),

@@ -1,0 +1,68 @@
+"""The lemmas of a batch, each worked out once."""
+
+import threading
+
+import numpy as np
+from spacy.parts_of_speech import IDS as POS_IDS  # type: ignore[import-not-found]
+from spacy.vocab import Vocab
+
+from tesela.arrays import SCATTER, Keys, Serials
+from tesela.keys import is_latin_word
+from tesela.tokens import Tokens
+from tesela_analyser.lemmas import lemmatise
+from tesela_analyser.model import Model
+
+_POS_NAMES = {int(number): name for name, number in POS_IDS.items()}
+_MOST_LEMMAS = 300_000
+
+
+class Lemmatiser:
+    """Remembers the lemma of each word with each part of speech."""
+
+    _pairs: Serials
+    _lemmas: list[str]
+    _lasting: Keys
+    """The hash of each lemma that the vocabulary keeps for good, or 0: a memory zone forgets."""
+
+    def __init__(self, model: Model, vocab: Vocab) -> None:
+        self._model, self._vocab, self._lock = model, vocab, threading.Lock()
+        self._forget()
+
+    def __call__(self, tokens: Tokens, pos: Keys) -> Keys:
+        """spaCy's hash of each token's lemma, which is then among the vocabulary's strings."""
+        with self._lock:
+            if not len(self._lemmas) == len(self._pairs) <= _MOST_LEMMAS:  # Or a call failed.
+                self._forget()
+            # Multiplying spreads the small POS ids, so that no two (word, POS) pairs share a key.
+            pair = self._pairs(tokens.orth + pos * SCATTER)
+            if (known := len(self._lemmas)) < len(self._pairs):
+                new, example = (
+                    np.flatnonzero(pair >= known),
+                    np.empty(len(self._pairs) - known, int),
+                )
+                example[pair[new] - known] = new
+                self._learn(tokens, tokens.orth[example], pos[example])
+            hashes = self._lasting.take(pair)
+            if len(lacking := np.flatnonzero(hashes == 0)):
+                pairs, which = np.unique(pair[lacking], return_inverse=True)
+                lemmas = map(self._lemmas.__getitem__, pairs.tolist())
+                added = np.fromiter(map(self._vocab.strings.add, lemmas), np.uint64, len(pairs))
+                hashes[lacking] = added[which]
+                if not self._vocab.in_memory_zone:  # type: ignore[attr-defined]
+                    self._lasting[pairs] = added
+            return hashes
+
+    def _learn(self, tokens: Tokens, words: Keys, pos: Keys) -> None:
+        rules, spelling = self._model.lemma_rules, self._model.spelling
+        texts: list[str] = [tokens.strings[word] for word in words.tolist()]
+        self._lemmas += [
+            lemmatise(
+                rules, text if is_latin_word(text) else spelling(text) or text, _POS_NAMES[tag]
+            )
+            for text, tag in zip(texts, pos.tolist(), strict=True)
+        ]
+        if len(self._lemmas) > len(self._lasting):
+            self._lasting = np.pad(self._lasting, (0, len(self._lemmas)))
+
+    def _forget(self) -> None:
+        self._pairs, self._lemmas, self._lasting = Serials(), [], np.zeros(0, np.uint64)

@@ -1,0 +1,50 @@
+"""Many words as one array of letters, so that their parts are hashed with no string made."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tesela.arrays import SCATTER, HashIndex, Ints, Keys, offsets
+from tesela.kernels import kernel
+
+
+class Letters:
+    """Word `i` is `text[start[i]:end[i]]`."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        self.text = "".join(words)
+        self.codes = np.frombuffer(self.text.encode("utf-32-le", "surrogatepass"), "<u4")
+        bounds = offsets(np.fromiter(map(len, words), np.int64, len(words)))
+        self.start, self.end = bounds[:-1], bounds[1:]
+
+    def hashes(self, start: Ints, end: Ints, leaders: NDArray[np.uint64] | int = 0) -> Keys:
+        """The hash of each run of the text, as if the letter with the code `leader` led it."""
+        hashes = np.empty(start.shape, np.uint64)
+        hashes[:] = leaders
+        _hash_runs(self.codes, start.ravel(), end.ravel(), hashes.ravel())
+        return hashes
+
+
+class Spellings:
+    """Finds runs of letters in a list of distinct words."""
+
+    def __init__(self, words: Sequence[str]) -> None:
+        letters = Letters(words)
+        hashes = letters.hashes(letters.start, letters.end)
+        order = hashes.argsort()
+        self._index = HashIndex(hashes[order], bits=64)
+        self._places = np.append(order, -1).astype(np.int32)
+
+    def find(self, hashes: Keys) -> NDArray[np.int32]:
+        """The place in the list of the word with each of `Letters.hashes`, or -1."""
+        return self._places.take(self._index.find(hashes))
+
+
+@kernel
+def _hash_runs(codes: NDArray[np.uint32], start: Ints, end: Ints, hashes: Keys) -> None:
+    for run in range(len(start)):
+        state = hashes[run] * SCATTER
+        for at in range(start[run], end[run]):
+            state = (state ^ state >> np.uint64(29) ^ np.uint64(codes[at])) * SCATTER
+        hashes[run] = state
