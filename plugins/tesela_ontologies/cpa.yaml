@@ -17,7 +17,7 @@ types:
   Physical Object:
     parent: Physical Entity
     labels: {en: physical object, es: objeto físico, fr: objet physique}
-    includes: [noun.object, object.n.01, whole.n.02, natural_object.n.01]
+    includes: [noun.object, object.n.01, whole.n.02, natural_object.n.01, pellet.n.01, ball.n.08]
   Animate:
     parent: Physical Object
     labels: {en: animate, es: ser animado, fr: être animé}
@@ -29,7 +29,7 @@ types:
       genius.n.01, godparent.n.01, hero.n.01, homo.n.02, informer.n.01, loser.n.01, miser.n.01,
       model.n.06, originator.n.01, participant.n.01, pen_pal.n.01, rival.n.01, road_hog.n.01,
       sender.n.01, skeptic.n.01, supporter.n.01, sympathizer.n.01, talent.n.02, third_party.n.01,
-      whistle_blower.n.01]
+      whistle_blower.n.01, racist.n.01]
   Human Role:
     parent: Human
     labels: {en: human role, es: persona por su función, fr: personne par sa fonction}
@@ -67,8 +67,8 @@ types:
   Animal:
     parent: Animate
     labels: {en: animal, es: animal, fr: animal}
-    includes: [noun.animal, animal.n.01, microorganism.n.01, parasite.n.01, host.n.03,
-      plankton.n.01, hybrid.n.03, lynx.n.02]
+    includes: [noun.animal, animal.n.01, parasite.n.01, host.n.03, plankton.n.01, hybrid.n.03,
+      lynx.n.02, microorganism.n.01]
   Bird:
     parent: Animal
     labels: {en: bird, es: ave, fr: oiseau}
@@ -133,7 +133,7 @@ types:
       tentacle.n.02, antenna.n.03, carapace.n.01, scale.n.10, coat.n.03, udder.n.01, flipper.n.02,
       animal_foot.n.01, beak.n.01, fang.n.03, cocoon.n.01, crest.n.05, egg.n.01, exoskeleton.n.01,
       fishbone.n.01, flank.n.04, hide.n.02, hindquarters.n.02, muzzle.n.02, pad.n.07, shell.n.10,
-      stinger.n.04, sucker.n.06, withers.n.01]
+      stinger.n.04, sucker.n.06, withers.n.01, flagellum.n.02]
   Plant:
     parent: Physical Object
     labels: {en: plant, es: planta, fr: plante}
@@ -171,7 +171,7 @@ types:
       prayer_wheel.n.01, puppet.n.01, replica.n.01, roll.n.04, rubber_band.n.01, saddle.n.01,
       scarecrow.n.01, scenery.n.01, seal.n.02, shield.n.02, signboard.n.01, spider_web.n.01,
       sponge.n.01, stick.n.01, stretcher.n.03, tampon.n.01, target.n.04, things.n.01, totem.n.02,
-      trophy.n.01, whetstone.n.01, window_blind.n.01]
+      trophy.n.01, whetstone.n.01, window_blind.n.01, clipboard.n.01]
   Artwork:
     parent: Artifact
     labels: {en: artwork, es: obra de arte, fr: œuvre d'art}
@@ -216,7 +216,7 @@ types:
       obelisk.n.01, pier.n.03, pipeline.n.02, pit.n.09, platform.n.01, pool.n.01, pyre.n.01,
       ramp.n.01, ride.n.02, roller_coaster.n.02, scaffold.n.02, scaffolding.n.01, sewer.n.01,
       shipyard.n.01, stage_set.n.01, stand.n.10, tollbooth.n.01, trench.n.01, water_tower.n.01,
-      well.n.01]
+      well.n.01, catacomb.n.01]
   Building:
     parent: Structure
     labels: {en: building, es: edificio, fr: bâtiment}
@@ -377,7 +377,7 @@ types:
       automaton.n.02, carousel.n.01, carousel.n.02, cash_register.n.01, crane.n.04,
       drum_sander.n.01, dryer.n.01, electric_fan.n.01, elevator.n.01, generator.n.02,
       lawn_mower.n.01, mixer.n.04, nuclear_reactor.n.01, pinball_machine.n.01, pump.n.01,
-      saber_saw.n.01, wind_turbine.n.01]
+      saber_saw.n.01, wind_turbine.n.01, waterwheel.n.01, waterwheel.n.02]
   Computer:
     parent: Machine
     labels: {en: computer, es: ordenador, fr: ordinateur}
@@ -475,7 +475,8 @@ types:
       coating.n.01, compound.n.02, content.n.01, dandruff.n.02, dirt.n.02, disinfectant.n.01,
       explosive.n.01, filling.n.05, film.n.04, foam.n.01, grease.n.01, hormone.n.01,
       ingredient.n.01, lava.n.01, material.n.01, pack.n.07, padding.n.01, pulp.n.01, sample.n.01,
-      sample.n.03, sealing_wax.n.01, sediment.n.01, tallow.n.01, tartar.n.04, toiletry.n.01]
+      sample.n.03, sealing_wax.n.01, sediment.n.01, tallow.n.01, tartar.n.04, toiletry.n.01,
+      plasma.n.03, myrrh.n.01, alum.n.01]
   Particle:
     parent: Stuff
     labels: {en: particle, es: partícula, fr: particule}
@@ -494,7 +495,8 @@ types:
       bedding_material.n.01, bitumen.n.01, brick.n.01, cinder_block.n.01, conductor.n.02, cork.n.01,
       emery_paper.n.01, enamel.n.02, film.n.05, flint.n.01, foil.n.01, gem.n.02, glaze.n.03,
       gum.n.03, insulator.n.01, ivory.n.01, mulch.n.01, paneling.n.01, plaster.n.01, putty.n.01,
-      sheet.n.02, silicone.n.01, stone.n.02, tile.n.01, wallboard.n.01, wax.n.01, wrapping.n.01]
+      sheet.n.02, silicone.n.01, stone.n.02, tile.n.01, wallboard.n.01, wax.n.01, wrapping.n.01,
+      diamond.n.01]
   Metal:
     parent: Material
     labels: {en: metal, es: metal, fr: métal}
@@ -595,7 +597,8 @@ types:
     labels: {en: location, es: lugar, fr: lieu}
     includes: [noun.location, location.n.01, sky.n.01, imaginary_place.n.01, base.n.03, bottom.n.01,
       celestial_sphere.n.01, compass_point.n.01, front.n.01, marketplace.n.02, orbit.n.01,
-      room.n.02, space.n.02, verge.n.04, wayside.n.01, wing.n.03, workplace.n.01]
+      room.n.02, space.n.02, verge.n.04, wayside.n.01, wing.n.03, workplace.n.01, universe.n.01,
+      camp.n.08, tourist_attraction.n.01]
   Area:
     parent: Location
     labels: {en: area, es: zona, fr: zone}
@@ -628,7 +631,7 @@ types:
       bed.n.04, chasm.n.01, coastline.n.01, confluence.n.01, crest.n.01, crevasse.n.01, crust.n.01,
       ditch.n.01, fault.n.04, jungle.n.01, ledge.n.01, littoral.n.01, mantle.n.03, mouth.n.03,
       oasis.n.01, reef.n.01, reservoir.n.02, sandbank.n.01, seam.n.03, shoreline.n.01, surface.n.03,
-      tableland.n.01, terrain.n.01, wetland.n.01]
+      tableland.n.01, terrain.n.01, wetland.n.01, meander.n.01]
   Hill:
     parent: Natural Landscape Feature
     labels: {en: hill, es: monte o colina, fr: mont ou colline}
@@ -649,7 +652,7 @@ types:
   Celestial Body:
     parent: Location
     labels: {en: celestial body, es: astro, fr: astre}
-    includes: [celestial_body.n.01, universe.n.01, constellation.n.02, black_hole.n.01,
+    includes: [celestial_body.n.01, constellation.n.02, black_hole.n.01,
       extraterrestrial_object.n.01, galaxy.n.03, nebula.n.03, solar_system.n.01]
   Virtual Location:
     parent: Location
@@ -687,7 +690,7 @@ types:
     parent: Abstract Entity
     labels: {en: concept, es: concepto, fr: concept}
     includes: [noun.cognition, cognition.n.01, concept.n.01, artistic_movement.n.01, basis.n.02,
-      benchmark.n.01, choice.n.01, circumstance.n.03, derived_function.n.01, engine.n.02, evil.n.03,
+      benchmark.n.01, choice.n.01, circumstance.n.03, derived_function.n.01, engine.n.02,
       example.n.01, exception.n.01, factor.n.01, foundation.n.01, function.n.01, generation.n.04,
       identity.n.02, inverse.n.01, key.n.02, matrix.n.01, meaning.n.01, model.n.01, option.n.02,
       pillar.n.01, reverse.n.01, set.n.02, sign_of_the_zodiac.n.01, symbol.n.02, symbolism.n.01,
@@ -713,7 +716,7 @@ types:
       communism.n.01, credence.n.01, dogma.n.01, ethic.n.02, ethical_motive.n.01, illusion.n.01,
       imperialism.n.01, isolationism.n.01, misconception.n.01, nazism.n.01, opinion.n.02,
       protectionism.n.01, separatism.n.02, spirituality.n.02, unorthodoxy.n.01, value.n.06,
-      zionism.n.01]
+      zionism.n.01, unionism.n.01]
   Goal:
     parent: Concept
     labels: {en: goal, es: objetivo, fr: but}
@@ -754,7 +757,7 @@ types:
     labels: {en: proposition, es: proposición, fr: proposition}
     includes: [proposition.n.01, argument.n.01, mathematical_statement.n.01, solution.n.02,
       cause.n.02, guess.n.01, hypothesis.n.01, hypothesis.n.02, paradox.n.01, prognosis.n.01,
-      projection.n.01, rationale.n.01, reason.n.02, truth.n.03]
+      projection.n.01, rationale.n.01, reason.n.02, truth.n.03, reason.n.01]
   Narrative:
     parent: Information
     labels: {en: narrative, es: relato, fr: récit}
@@ -779,7 +782,8 @@ types:
   Musical Composition:
     parent: Information
     labels: {en: musical composition, es: obra musical, fr: œuvre musicale}
-    includes: [music.n.01, music_genre.n.01, cover.n.09, nursery_rhyme.n.01, signature.n.03]
+    includes: [music.n.01, music_genre.n.01, cover.n.09, nursery_rhyme.n.01, signature.n.03,
+      score.n.02]
   Information Source:
     parent: Information
     labels: {en: information source, es: fuente de información, fr: source d'information}
@@ -794,7 +798,7 @@ types:
       electronic_mail.n.01, estimate.n.04, handout.n.01, id.n.02, identification.n.02, label.n.04,
       magazine.n.02, manifesto.n.01, message.n.01, news_item.n.01, newsletter.n.01, notebook.n.01,
       notice.n.01, piece.n.06, planner.n.02, postage.n.02, poster.n.01, prescription.n.01,
-      program.n.05, prose.n.01, receipt.n.02, score.n.02, sketch.n.02, slip.n.10, spreadsheet.n.01,
+      program.n.05, prose.n.01, receipt.n.02, sketch.n.02, slip.n.10, spreadsheet.n.01,
       submission.n.01, summary.n.01, tablet.n.01, template.n.01, test_paper.n.01, visa.n.01,
       worksheet.n.01, written_communication.n.01]
   Medium:
@@ -821,7 +825,7 @@ types:
     parent: Abstract Entity
     labels: {en: resource, es: recurso, fr: ressource}
     includes: [resource.n.01, input.n.04, instrument.n.02, necessity.n.02, resource.n.02,
-      supply.n.01, weapon.n.02]
+      supply.n.01, weapon.n.02, store.n.02]
   Asset:
     parent: Resource
     labels: {en: asset, es: bien, fr: bien}
@@ -932,7 +936,7 @@ types:
       session.n.01, sightseeing.n.01, smoke.n.07, speculation.n.03, spree.n.01, stage.n.04,
       storage.n.01, substance_abuse.n.01, succession.n.05, swimming_stroke.n.01, transcription.n.01,
       transmission.n.01, travel.n.01, typing.n.01, vice.n.02, violence.n.01, walk.n.01,
-      watering.n.02, welding.n.01]
+      watering.n.02, welding.n.01, fencing.n.03, vegetarianism.n.01]
   Action:
     parent: Activity
     labels: {en: action, es: acción, fr: action}
@@ -945,7 +949,8 @@ types:
       pass.n.03, payment.n.02, pickup.n.08, postponement.n.02, prick.n.04, puff.n.07,
       punishment.n.01, referral.n.03, retaliation.n.01, sale.n.01, sanction.n.02, save.n.01,
       shot.n.15, skip.n.01, start.n.03, startle.n.01, submission.n.02, substitution.n.01,
-      swallow.n.02, tackle.n.05, touch.n.01, transfer.n.06, wave.n.05, wrongdoing.n.02, yawn.n.01]
+      swallow.n.02, tackle.n.05, touch.n.01, transfer.n.06, wave.n.05, wrongdoing.n.02, yawn.n.01,
+      default.n.02]
   Decision:
     parent: Action
     labels: {en: decision, es: decisión, fr: décision}
@@ -1004,7 +1009,7 @@ types:
       demagoguery.n.01, disapprobation.n.01, discussion.n.01, exclamation.n.01, expression.n.03,
       farewell.n.02, forgiveness.n.02, guidance.n.01, interjection.n.02, joke.n.01, nonsense.n.01,
       parody.n.01, prayer.n.02, questioning.n.01, reminder.n.01, renunciation.n.04, sales_talk.n.01,
-      self-criticism.n.01, spiel.n.01, suggestion.n.02, testimony.n.01]
+      self-criticism.n.01, spiel.n.01, suggestion.n.02, testimony.n.01, sarcasm.n.01]
   Agreement:
     parent: Speech Act
     labels: {en: agreement, es: acuerdo, fr: accord}
@@ -1105,7 +1110,7 @@ types:
       difficulty.n.02, dilemma.n.01, disorder.n.03, disorderliness.n.01, drawback.n.01,
       economic_condition.n.01, fortune.n.04, hell.n.02, house_of_cards.n.01, luck.n.02, luck.n.03,
       order.n.03, pity.n.02, reality.n.03, scenario.n.03, situation.n.02, stagnation.n.01,
-      troublesomeness.n.01]
+      troublesomeness.n.01, overpopulation.n.01, tangle.n.02]
   Environment:
     parent: State of Affairs
     labels: {en: environment, es: entorno, fr: environnement}
@@ -1128,7 +1133,7 @@ types:
       pathology.n.02, allergy.n.01, addiction.n.01, amnesia.n.01, attack.n.07, autism.n.01,
       cavity.n.03, coma.n.01, depression.n.01, discomfort.n.01, epidemic.n.01, hernia.n.01,
       impotence.n.02, irritation.n.03, plaque.n.01, poisoning.n.01, torticollis.n.01, tremor.n.03,
-      ulcer.n.01, vomit.n.03]
+      ulcer.n.01, vomit.n.03, scoliosis.n.01, itch.n.03]
   Injury:
     parent: Illness
     labels: {en: injury, es: lesión, fr: blessure}
@@ -1161,7 +1166,7 @@ types:
     labels: {en: cognitive state, es: estado cognitivo, fr: état cognitif}
     includes: [cognitive_state.n.01, knowing.n.01, attentiveness.n.01, concentration.n.05,
       enlightenment.n.01, flashback.n.02, ignorance.n.01, inattention.n.01, incomprehension.n.01,
-      intuition.n.01, memory.n.01, notice.n.02, perception.n.02, sanity.n.01]
+      intuition.n.01, memory.n.01, notice.n.02, perception.n.02, sanity.n.01, watchfulness.n.01]
   Uncertainty:
     parent: Cognitive State
     labels: {en: uncertainty, es: incertidumbre, fr: incertitude}
@@ -1187,7 +1192,7 @@ types:
       military_personnel.n.01, multitude.n.03, musical_organization.n.01, occupational_group.n.01,
       opposition.n.05, picket_line.n.01, posse.n.01, queue.n.01, rank_and_file.n.01, school.n.04,
       sex.n.02, side.n.02, slate.n.04, squad.n.01, staff.n.01, staff.n.03, team.n.01, troop.n.01,
-      underground.n.01, work_force.n.01, world.n.08]
+      underground.n.01, work_force.n.01, world.n.08, bench.n.06]
   Institution:
     parent: Human Group
     labels: {en: institution, es: institución, fr: institution}
@@ -1228,7 +1233,7 @@ types:
   Part:
     parent: Anything
     labels: {en: part, es: parte, fr: partie}
-    includes: [part.n.01, part.n.09]
+    includes: [part.n.01, part.n.09, addition.n.01]
   Physical Object Part:
     parent: Part
     labels: {en: physical object part, es: parte de un objeto, fr: partie d'un objet}
@@ -1273,7 +1278,7 @@ types:
     parent: Physical Object Part
     labels: {en: plant part, es: parte de una planta, fr: partie d'une plante}
     includes: [plant_part.n.01, bark.n.01, spine.n.03, husk.n.02, bud.n.01, crown.n.07,
-      pericarp.n.01]
+      pericarp.n.01, chloroplast.n.01]
   Language Part:
     parent: Part
     labels: {en: language part, es: unidad lingüística, fr: unité linguistique}
@@ -1284,7 +1289,7 @@ types:
     parent: Language Part
     labels: {en: word, es: palabra, fr: mot}
     includes: [word.n.01, adjective.n.02, adverb.n.01, curse.n.01, key_word.n.01, noun.n.02,
-      password.n.01, verb.n.01]
+      password.n.01, verb.n.01, anglicism.n.01, archaism.n.01, onomatopoeia.n.01]
   Name:
     parent: Language Part
     labels: {en: name, es: nombre, fr: nom}
@@ -1337,7 +1342,7 @@ types:
       peculiarity.n.02, perfection.n.01, polish.n.01, profitableness.n.02, property.n.04,
       regularity.n.01, relevance.n.01, resolution.n.07, resolving_power.n.01, scale.n.02,
       sensitivity.n.01, sensitivity.n.02, solvency.n.01, toxicity.n.01, unsusceptibility.n.01,
-      vulnerability.n.01]
+      vulnerability.n.01, dependability.n.01]
   Property of Human:
     parent: Property
     labels: {en: property of human, es: propiedad humana, fr: propriété humaine}
@@ -1350,7 +1355,8 @@ types:
       arrogance.n.01, breeding.n.01, caution.n.03, charisma.n.01, coarseness.n.04, dash.n.01,
       dishonesty.n.01, eccentricity.n.01, fidelity.n.02, flaw.n.02, frailty.n.02, humaneness.n.01,
       incompetence.n.01, infidelity.n.01, malevolence.n.02, naivete.n.01, naturalness.n.01,
-      ostentation.n.02, professionalism.n.01, sensibility.n.02, sensitivity.n.05, stupidity.n.01]
+      ostentation.n.02, professionalism.n.01, sensibility.n.02, sensitivity.n.05, stupidity.n.01,
+      evil.n.03]
   Skill:
     parent: Property of Human
     labels: {en: skill, es: habilidad, fr: compétence}
