@@ -142,6 +142,7 @@ options:
       speech: 200000, informal: 900000, instructions: 150000}
     lemmas:
       NOUN: {species: species, taxes: tax, data: data, media: media, bases: base, leaves: leaf}
+  vectors: {words: 22000}
   encoder: {model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2}
   distilled: {model: sentence-transformers/all-MiniLM-L6-v2}
   context: {teacher: encoder}

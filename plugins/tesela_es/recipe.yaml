@@ -151,6 +151,7 @@ options:
     words: {corpus: 1700000, leads: 400000, news: 500000, fiction: 900000, speech: 400000,
       instructions: 100000}
   knowledge: {least_fame: 0.22}
+  vectors: {words: 22000}
   encoder: {model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2}
   distilled: {model: sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2, words: 24000}
   context: {teacher: encoder}
