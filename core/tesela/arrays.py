@@ -17,6 +17,7 @@ SCATTER = np.uint64(0x9E3779B97F4A7C15)
 
 _WORTH_SORTING = 500  # Keys sought in order find the table in the CPU's cache.
 _FIRST_ROOM = 4096
+_GREATEST = np.array([2**64 - 1], np.uint64)
 
 
 def offsets(lengths: NDArray[Any] | list[int]) -> Ints:
@@ -88,9 +89,14 @@ class HashIndex:
         slot_bits = min(bits, max(len(table).bit_length(), 1))
         self._shift = np.uint64(bits - slot_bits)
         # Past the end, the greatest hash stops every search.
-        self._table = np.append(table.astype(np.uint64), np.uint64(2**64 - 1))
+        self._table = np.concatenate([table, _GREATEST], dtype=np.uint64)
         slots = (self._table[:-1] >> self._shift).view(np.int64)
         self._starts = offsets(np.bincount(slots, minlength=1 << slot_bits)).astype(np.int32)
+
+    @property
+    def table(self) -> Keys:
+        """The hashes, so that its maker need not keep them too."""
+        return self._table[:-1]
 
     def find(self, hashes: NDArray[Any]) -> Ints:
         """Each hash's place in the table, or -1."""

@@ -30,8 +30,8 @@ _T = TypeVar("_T")
 BATCH_TOKENS = 20_000
 """A batch closes at this many tokens: enough to spread numpy's overhead, few enough to stream."""
 
-PART_TOKENS = 100_000
-"""A component with `parted_groups` reads no more of a Doc at once, which bounds its memory."""
+WHOLE_TOKENS, PART_TOKENS = 100_000, 25_000
+"""A component with `parted_groups` reads a Doc of more than the first in parts of the second."""
 
 ErrorHandler = Callable[[str, Any, list[Doc], Exception], Any]
 """Is given the name of a component, the component, the Docs and the error, as in spaCy."""
@@ -87,7 +87,7 @@ class Component(Generic[SettingsT]):
         """Predict for a batch, and write the result."""
         whole = []
         for doc in docs:
-            if len(doc) > PART_TOKENS and (keys := self.parted_groups(doc)):
+            if len(doc) > WHOLE_TOKENS and (keys := self.parted_groups(doc)):
                 self._annotate_parts(doc, keys)
             else:
                 whole.append(doc)

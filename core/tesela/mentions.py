@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
+from operator import attrgetter
 
 import numpy as np
 from spacy.strings import get_string_id
@@ -32,8 +34,8 @@ class Mentions:
     @classmethod
     def from_chunks(cls, tokens: Tokens, chunks: list[SpanGroup], *, head: str) -> "Mentions":
         """Gather each Doc's chunks. `head` is the `grammar` rule set's `first` or `last`."""
-        rows = [(span.start, span.end, span.label) for group in chunks for span in group]
-        table = np.array(rows, np.uint64).reshape(-1, 3)
+        fields = chain.from_iterable(map(_FIELDS, chain.from_iterable(chunks)))
+        table = np.fromiter(fields, np.uint64).reshape(-1, 3)
         shift = np.repeat(tokens.bounds[:-1], [len(group) for group in chunks])
         start, end = (table[:, column].astype(np.int64) + shift for column in (0, 1))
         heads = find_heads(tokens, start, end, head)
@@ -86,6 +88,7 @@ class Mentions:
 
 
 _NAME, _COMMON = get_string_id(NAME), get_string_id(COMMON)
+_FIELDS = attrgetter("start", "end", "label")
 
 
 def find_heads(tokens: Tokens, start: Ints, end: Ints, head: str) -> Ints:

@@ -7,6 +7,7 @@ It holds no pickle. Small stores are compressed; large ones are not, and are mem
 import json
 import mmap
 import struct
+import sys
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -107,7 +108,8 @@ class Store:
         if not self.path.exists():
             raise StoreError(f"{self.path}: there is no {kind} store here.")
         with self._reading(), self.path.open("rb") as file, zipfile.ZipFile(file) as archive:
-            self._bytes = memoryview(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
+            self._map = mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ)
+            self._bytes = memoryview(self._map)
             self._members = {member.filename: member for member in archive.infolist()}
             header = json.loads(archive.read(_HEADER))
             found, self.version = header["kind"], int(header["version"])
@@ -131,6 +133,8 @@ class Store:
             data: bytes | memoryview = self._bytes[start : start + member.compress_size]
             if member.compress_type == zipfile.ZIP_DEFLATED:
                 data = zlib.decompressobj(-zlib.MAX_WBITS).decompress(data, member.file_size)
+                if sys.platform != "win32":  # Or the packed pages would stay in memory too.
+                    self._map.madvise(mmap.MADV_DONTNEED)
             if zlib.crc32(data) != member.CRC:
                 raise ValueError(f"{name} fails its checksum")
             head = BytesIO(data[:4096])

@@ -121,18 +121,20 @@ class Tokens:
             _latest.arrays = {k: v for k, v in vars(self).items() if k not in ("docs", "strings")}
 
     def _read(self, annotations: Keys) -> None:
-        lemma, pos, sent_start = annotations.T.copy()
+        lemma, pos = annotations[:, :2].T.copy()
         orth, start_char, length = _table(self.docs, _SPELLING).T.copy()
+        np.copyto(lemma, orth, where=lemma == 0)
+        length += start_char
         self._lengths = np.array([len(doc) for doc in self.docs], np.int64)
         self._known: dict[Hashable, Any] = {}
         self.bounds = offsets(self._lengths)
         self.orth: Keys = orth
-        self.lemma: Keys = np.where(lemma == 0, orth, lemma)
+        self.lemma: Keys = lemma
         self.pos: Ints = pos.view(np.int64)
-        self.sent_start: Bools = sent_start == 1
+        self.sent_start: Bools = annotations[:, 2] == 1
         self.sent_start[self.bounds[:-1][self._lengths > 0]] = True
         self.start_char: Ints = start_char.view(np.int64)
-        self.end_char: Ints = self.start_char + length.view(np.int64)
+        self.end_char: Ints = length.view(np.int64)
 
     @classmethod
     def tagged(cls, docs: Sequence[Doc], component: str) -> "Tokens":
@@ -217,6 +219,8 @@ class Tokens:
 
 def _table(docs: Sequence[Doc], attributes: list[Any]) -> Keys:
     tables = [doc.to_array(attributes) for doc in docs if len(doc)]
+    if len(tables) == 1:
+        return tables[0]  # type: ignore[return-value]
     return np.concatenate(tables or [np.zeros((0, len(attributes)), np.uint64)])
 
 

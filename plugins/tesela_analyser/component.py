@@ -1,7 +1,8 @@
 """The `tesela_analyser` component."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import pairwise, starmap
 from typing import Any, cast
 
 import numpy as np
@@ -13,7 +14,7 @@ from spacy.tokens import Doc
 from spacy.training import Example
 
 from tesela.arrays import Bools, Ints, Keys, changes
-from tesela.component import Component
+from tesela.component import PART_TOKENS, Component
 from tesela.errors import MissingResourceError
 from tesela.text.layout import read_numbering
 from tesela.tokens import Tokens
@@ -69,21 +70,24 @@ class Analyser(Component[AnalyserSettings]):
         if self.settings.overwrite:
             table[1:] = 0
             table[0, ~np.array([doc.has_annotation("DEP") for doc in docs])[tokens.doc]] = 0
-        starts, pos, morph, lemma = table
-        words, word = self.tagger.words.look_up(tokens.orth, tokens.strings)
-        blank = words["blank"][word]
+        starts, (words, word) = table[0], self.tagger.words.look_up(tokens.orth, tokens.strings)
         if not starts.all():
-            found = self._find_sentences(tokens, blank, words["terminal"][word])
+            found = self._find_sentences(tokens, words["blank"][word], words["terminal"][word])
             np.copyto(starts, np.where(found, np.uint64(1), _NO_START), where=starts == 0)
-        if not (pos.all() and morph.all()):
-            tag = self._tag(tokens, words, word, blank, starts == 1)
-            tag_pos, tag_morph = (column[tag] for column in self._tags)
-            np.copyto(pos, tag_pos, where=pos == 0)
-            # Features that go with another part of speech would contradict the Doc's own.
-            tag_morph[pos != tag_pos] = self._tags[1][-1]
-            np.copyto(morph, tag_morph, where=morph == 0)
-        if not lemma.all():
-            np.copyto(lemma, self._lemmas(tokens, pos), where=lemma == 0)
+        opens = starts == 1
+        opens[tokens.bounds[tokens.bounds < len(tokens)]] = True
+        for block in _blocks(opens):
+            pos, morph, lemma = table[1:, block]
+            if not (pos.all() and morph.all()):
+                tag = self._tag(words, word[block], opens[block])
+                tag_pos, tag_morph = (column[tag] for column in self._tags)
+                np.copyto(pos, tag_pos, where=pos == 0)
+                # Features that go with another part of speech would contradict the Doc's own.
+                tag_morph[pos != tag_pos] = self._tags[1][-1]
+                np.copyto(morph, tag_morph, where=morph == 0)
+            if not lemma.all():
+                found_lemmas = self._lemmas(tokens.orth[block], pos, tokens.strings)
+                np.copyto(lemma, found_lemmas, where=lemma == 0)
         return cast(Keys, table.T)
 
     def set_annotations(self, docs: Sequence[Doc], predictions: Keys) -> None:
@@ -110,15 +114,12 @@ class Analyser(Component[AnalyserSettings]):
         """Every word, in lower case, that the analyser could take for a form of this verb."""
         return {w for pos in ("VERB", "AUX") for w in forms_of(self.tagger.lemma_rules, lemma, pos)}
 
-    def _tag(self, tokens: Tokens, words: Any, word: Ints, blank: Bools, starts: Bools) -> Ints:
+    def _tag(self, words: Any, word: Ints, starts: Bools) -> Ints:
         """Each token's class. The network sees no whitespace or note, so neither changes a tag."""
-        given = words["given"][word]
-        tag = np.zeros(len(tokens), np.int64)
-        printed = np.flatnonzero(~blank)
+        given, printed = words["given"][word], np.flatnonzero(~words["blank"][word])
+        tag = np.zeros(len(word), np.int64)
         if len(printed):
-            sentence = (np.cumsum(starts) + tokens.doc)[printed]
-            opens = changes(sentence)
-            tag[printed] = self.tagger.tag(words, word[printed], opens)
+            tag[printed] = self.tagger.tag(words, word[printed], changes(starts.cumsum()[printed]))
         return np.where(given < 0, given, tag)
 
     def _share_strings(self, doc: Doc, rows: Keys) -> None:
@@ -127,3 +128,10 @@ class Analyser(Component[AnalyserSettings]):
         for key in np.unique(rows[:, 2:]).tolist():
             if key not in doc.vocab.strings:
                 doc.vocab.strings.add(ours[key])
+
+
+def _blocks(opens: Bools) -> Iterator[slice]:
+    """Whole sentences, about a batch's worth at a time, so that a book takes little memory."""
+    firsts = opens.nonzero()[0]
+    edges = firsts[changes(firsts // PART_TOKENS)].tolist()
+    return starmap(slice, pairwise([*edges, len(opens)]))

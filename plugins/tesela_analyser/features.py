@@ -61,7 +61,7 @@ class Features:
         capitals = [own if own != low else "" for own, low in zip(written, lower, strict=True)]
         # A stem that inflected forms share tells a rare noun from a rare verb or adjective.
         stems = [word[:7].rstrip("s")[:-1] for word in lower]
-        self._letters = letters = Letters(
+        self._letters = letters = Letters.of(
             [*lower, *capitals, *map(_shape, written, lower), *stems, "?"]
         )
         start, end = self._start, self._end = np.empty((2, COUNT, len(words)), np.int64)

@@ -4,11 +4,11 @@ import threading
 
 import numpy as np
 from spacy.parts_of_speech import IDS as POS_IDS  # type: ignore[import-not-found]
+from spacy.strings import StringStore
 from spacy.vocab import Vocab
 
 from tesela.arrays import SCATTER, Keys, Serials
 from tesela.keys import is_latin_word
-from tesela.tokens import Tokens
 from tesela_analyser.lemmas import lemmatise
 from tesela_analyser.model import Model
 
@@ -28,20 +28,20 @@ class Lemmatiser:
         self._model, self._vocab, self._lock = model, vocab, threading.Lock()
         self._forget()
 
-    def __call__(self, tokens: Tokens, pos: Keys) -> Keys:
-        """spaCy's hash of each token's lemma, which is then among the vocabulary's strings."""
+    def __call__(self, words: Keys, pos: Keys, strings: StringStore) -> Keys:
+        """spaCy's hash of each word's lemma, which is then among the vocabulary's strings."""
         with self._lock:
             if not len(self._lemmas) == len(self._pairs) <= _MOST_LEMMAS:  # Or a call failed.
                 self._forget()
             # Multiplying spreads the small POS ids, so that no two (word, POS) pairs share a key.
-            pair = self._pairs(tokens.orth + pos * SCATTER)
+            pair = self._pairs(words + pos * SCATTER)
             if (known := len(self._lemmas)) < len(self._pairs):
                 new, example = (
                     np.flatnonzero(pair >= known),
                     np.empty(len(self._pairs) - known, int),
                 )
                 example[pair[new] - known] = new
-                self._learn(tokens, tokens.orth[example], pos[example])
+                self._learn([strings[word] for word in words[example].tolist()], pos[example])
             hashes = self._lasting.take(pair)
             if len(lacking := np.flatnonzero(hashes == 0)):
                 pairs, which = np.unique(pair[lacking], return_inverse=True)
@@ -52,9 +52,8 @@ class Lemmatiser:
                     self._lasting[pairs] = added
             return hashes
 
-    def _learn(self, tokens: Tokens, words: Keys, pos: Keys) -> None:
+    def _learn(self, texts: list[str], pos: Keys) -> None:
         rules, spelling = self._model.lemma_rules, self._model.spelling
-        texts: list[str] = [tokens.strings[word] for word in words.tolist()]
         self._lemmas += [
             lemmatise(
                 rules, text if is_latin_word(text) else spelling(text) or text, _POS_NAMES[tag]

@@ -1,7 +1,7 @@
 """The `analyser` resource: a tagger's network, its lemma rules and the usual opening words."""
 
 import struct
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -41,7 +41,7 @@ class Model:
     """All that the analyser has learned of a language."""
 
     network: Network
-    features: list[str]
+    features: Sequence[str]
     """The feature behind each row of the embeddings."""
     tags: list[str]
     """Each of the network's classes, as a part of speech, a space and morphological features."""
@@ -128,7 +128,7 @@ class Model:
     @cached_property
     def _contexts(self) -> Vectors:
         """The vectors of no context, the first, the second, and both."""
-        rows, letters = np.zeros((4, 2), np.int32), Letters(CONTEXTS)
+        rows, letters = np.zeros((4, 2), np.int32), Letters.of(CONTEXTS)
         rows[[1, 3], 0], rows[[2, 3], 1] = self._rows(letters.hashes(letters.start, letters.end))
         return self.network.embed(rows)
 
@@ -173,12 +173,14 @@ class Model:
             rules.setdefault(pos, {})[ending] = edit
         return cls(
             Network(store["embeddings"], [w[:-1] for w in layers], [w[-1] for w in layers]),
-            _split(store["features"]),
+            Letters.of_lines(store["features"]),
             store.meta["tags"],
             rules,
             _split(store["openers"]),
             _split(store["verbs"]),
-            WordLists(*(_split(store[name]) for name in ("nouns", "stems") if name in store)),
+            WordLists(
+                *(Letters.of_lines(store[name]) for name in ("nouns", "stems") if name in store)
+            ),
         )
 
 

@@ -1,13 +1,13 @@
 """Find sentences from punctuation, capitals, abbreviations and layout."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from spacy.strings import StringStore
 
-from tesela.arrays import Bools
+from tesela.arrays import Bools, changes
 from tesela.text import clean
 from tesela.text.layout import CLOSERS, QUOTES, TERMINALS, Layout, Numbering
 from tesela.tokens import Tokens
@@ -33,10 +33,10 @@ class _Text:
     """The printed tokens of a batch. Few are read, so their strings are fetched on demand."""
 
     tokens: Tokens
-    orth: list[int]
-    touches: list[bool]
+    orth: Sequence[int]
+    touches: Sequence[int]
     """Whether each token touches the one before."""
-    opens: list[bool]
+    opens: Sequence[int]
     """Whether each token opens a paragraph; one more item closes the last."""
 
     def __getitem__(self, index: int) -> str:
@@ -60,15 +60,15 @@ class SentenceFinder:
         starts = (
             Layout.of(tokens, self._headings).paragraph_start
             if blank.any()
-            else np.diff(tokens.doc, prepend=-1) != 0
+            else changes(tokens.doc)
         )
         printed = np.flatnonzero(~blank)
-        opens = starts[printed] | (np.diff(tokens.doc[printed], prepend=-1) != 0)
-        touches = tokens.start_char[printed] == np.roll(tokens.end_char[printed], 1)
-        text = _Text(
-            tokens, tokens.orth[printed].tolist(), touches.tolist(), [*opens.tolist(), True]
-        )
-        marks = np.flatnonzero(terminal[printed][:-1] & ~opens[1:])
+        opens, touches = np.ones(len(printed) + 1, bool), np.zeros(len(printed), bool)
+        opens[:-1] = starts[printed] | changes(tokens.doc[printed])
+        touches[1:] = tokens.start_char[printed[1:]] == tokens.end_char[printed[:-1]]
+        # A memoryview gives Python's own numbers, as a list would, and needs no copy.
+        text = _Text(tokens, tokens.orth[printed].data, touches.data, opens.data)
+        marks = np.flatnonzero(terminal[printed][:-1] & ~opens[1:-1])
         paragraphs = np.flatnonzero(opens)
         paragraphs = paragraphs[paragraphs.searchsorted(marks, "right") - 1]
         found, done = [0], 0
@@ -184,7 +184,7 @@ def _leads_word(text: _Text, at: int) -> bool:
     """Whether a token has a space before it and touches a word after it."""
     if text.touches[at] or text.opens[at + 1]:
         return False
-    return text.touches[at + 1] and text[at + 1][0].isalnum()
+    return bool(text.touches[at + 1]) and text[at + 1][0].isalnum()
 
 
 def _is_initial(text: _Text, at: int) -> bool:

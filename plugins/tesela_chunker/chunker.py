@@ -60,6 +60,9 @@ class Chunker(Component[ChunkerSettings]):
     def prepare(self) -> None:
         _ = self._matcher, self._idioms, self._lookup
 
+    def parted_groups(self, doc: Doc) -> list[str]:
+        return [self.settings.spans_key]
+
     def predict(self, docs: Sequence[Doc]) -> Found:
         tokens = Tokens.tagged(docs, self.name)
         scan = self._matcher.scan(tokens)

@@ -27,6 +27,7 @@ _PRIOR_SEGMENTS = 10
 """Added to the segments counted, so that a small corpus makes no word look common."""
 _PRIOR_WEIGHT = 2000
 """Shrinks the centre of a small corpus towards none."""
+_MOST_QUERIES = 256  # Without scipy, each word of a query takes memory for every profile with it.
 _BLOCK_CELLS = 2**20
 """How many similarities are computed at once."""
 
@@ -162,6 +163,7 @@ class Index:
     def similarities(self, queries: Profiles) -> Iterator[tuple[slice, Floats]]:
         """The similarity of each query to each profile, up to 1, a block of queries at a time."""
         step = max(16, _BLOCK_CELLS // max(len(self), 1))
+        step = step if self._bulk else min(step, _MOST_QUERIES)
         postings = as_matrix(self._postings, len(self)) if self._bulk else None
         for start in range(0, len(queries), step):
             block = queries.take(np.arange(start, min(start + step, len(queries))))

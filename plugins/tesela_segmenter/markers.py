@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from pydantic import Field
 
 from tesela.arrays import HashIndex, Ints, find, ranges
-from tesela.keys import key, words_of
+from tesela.keys import PhraseKeys, key, words_of
 from tesela.schema import Schema
 from tesela.tokens import Tokens
 
@@ -75,12 +75,13 @@ class Markers:
 
         Sentence `s` has the tokens `words[bounds[s]:bounds[s + 1]]`.
         """
-        longest = self._longest[self._starts.rows(tokens.forms["key"][words])]
+        keys, sizes = tokens.forms["key"][words], tokens.forms["words"][words]
+        longest = self._longest[self._starts.rows(keys)]
         first = np.flatnonzero(longest)
         sentence = bounds.searchsorted(first, side="right") - 1
         room = np.minimum(longest[first], bounds[sentence + 1] - first)
         owner, last = ranges(first, first + room)
-        found = find(self._keys, tokens.phrase_keys(words[first[owner]], words[last] + 1))
+        found = find(self._keys, PhraseKeys(keys, sizes)(first[owner], last + 1))
         hit, kind = np.nonzero(self._kinds[found[found >= 0]])
         owner = owner[found >= 0][hit]
         cell, size = sentence[owner] * len(KINDS) + kind, (len(bounds) - 1) * len(KINDS)

@@ -27,7 +27,7 @@ Span = tuple[float, float]
 _SPANS_OF_FORMAT_1 = [(distance, distance) for distance in (1, 2, 4, 8, 16, 1)]
 _LEVELS = 64
 """Activations are rounded to whole numbers of one over this."""
-_BLOCK = 4096
+_BLOCK = 3072
 """A longer text is read in blocks of so many sentences, which bounds the memory."""
 _MARGIN = LONG
 """A book's blocks overlap by this. Little reaches further: a partition, until a clear boundary."""

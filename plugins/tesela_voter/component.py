@@ -44,6 +44,7 @@ if TYPE_CHECKING:
     from tesela_voter.taught.pupil import Pupil
 
 _WITHOUT_LEXICON = {"ents", "document", "apposition", "coordination"}
+_THOUSANDTHS = (np.arange(1001) / 1000).astype(object)  # A book's notes share these floats.
 
 
 class VotingCombiner(Host[VoterSettings]):
@@ -120,7 +121,9 @@ class VotingCombiner(Host[VoterSettings]):
             return
         mentions, verdict = predictions.mentions, predictions.verdict
         kb_ids, items = self.links(predictions)
-        notes = {"confidence": verdict.confidence.astype(float).round(3)}
+        notes = {
+            "confidence": _THOUSANDTHS[np.rint(verdict.confidence.astype(float) * 1000).astype(int)]
+        }
         notes["wikidata"] = np.array(items, object)
         votes = {
             voter: np.where(choice >= 0, self._names[choice], None)  # type: ignore[call-overload]

@@ -9,7 +9,7 @@ import numpy as np
 from spacy.tokens import Doc, SpanGroup
 
 from tesela.arrays import Ints, find
-from tesela.component import PART_TOKENS, Component
+from tesela.component import Component
 from tesela.errors import ConfigError
 from tesela.extensions import key_of
 from tesela.mentions import COMMON, NAME, Mentions
@@ -49,6 +49,9 @@ class WikipediaTagger(Component[WikipediaSettings]):
         if "triggers" in self.settings.rules:
             self.rule_set("triggers")
 
+    def parted_groups(self, doc: Doc) -> list[str]:
+        return [key_of(doc, self.settings.spans_key)]
+
     def predict(self, docs: Sequence[Doc]) -> tuple[Mentions, Links]:
         """The chunks as they came, and the links of the chunks as they are to be."""
         tokens = Tokens.tagged(docs, self.name)
@@ -57,9 +60,7 @@ class WikipediaTagger(Component[WikipediaSettings]):
         punctuation = Punctuation(tokens)
         if self.settings.find_names and not self.paper:
             mentions = self._spotter(given, punctuation)
-        links = self._linker(mentions, punctuation)
-        # The voters read a longer Doc in parts, and would have no use for these.
-        self._last[0] = links if max(map(len, docs), default=0) <= PART_TOKENS else None
+        links = self._last[0] = self._linker(mentions, punctuation)
         return given, links
 
     def set_annotations(self, docs: Sequence[Doc], predictions: tuple[Mentions, Links]) -> None:

@@ -1,6 +1,5 @@
 """A compact index from 64-bit keys to rows, and the packing of its integers for a store."""
 
-from functools import cached_property
 from typing import Any, Self
 
 import numpy as np
@@ -35,7 +34,7 @@ class KeyIndex:
     """
 
     def __init__(self, keys: Keys, sizes: NDArray[Any], shift: int) -> None:
-        self._keys, self._shift = keys, np.uint64(shift)
+        self._places, self._shift = HashIndex(keys, bits=64 - shift), np.uint64(shift)
         self._bounds = np.zeros(len(sizes) + 1, np.int32)
         np.cumsum(sizes, out=self._bounds[1:])
 
@@ -57,7 +56,7 @@ class KeyIndex:
     def contents(self, name: str) -> Contents:
         """The arrays to store."""
         return {
-            f"{name}.steps": to_planes(np.diff(self._keys, prepend=np.uint64(0))),
+            f"{name}.steps": to_planes(np.diff(self._places.table, prepend=np.uint64(0))),
             f"{name}.sizes": to_planes(np.diff(self._bounds)),
             f"{name}.shift": np.array([self._shift], np.uint8),
         }
@@ -65,10 +64,6 @@ class KeyIndex:
     def find(self, keys: Keys) -> Ints:
         """The place of each key among the distinct keys, or -1."""
         return self._places.find((keys * _MIXER) >> self._shift)
-
-    @cached_property
-    def _places(self) -> HashIndex:
-        return HashIndex(self._keys, bits=64 - int(self._shift))
 
     def rows(self, keys: Keys) -> tuple[Ints, Ints]:
         """Every row of every key, as (index into `keys`, row)."""

@@ -25,6 +25,16 @@ import tesela
 tesela.load({!r})("Hotel Europa, 1990.")
 print(time.perf_counter() - start)
 """
+BOOK = """
+import sys, time
+sys.modules["torch"] = None  # spaCy imports it if it is there, and a default install has none.
+import tesela
+nlp, text = tesela.load({!r}), sys.stdin.read()
+start = time.process_time()
+nlp(text)
+print(time.process_time() - start, open("/proc/self/status").read().split("VmHWM:")[1].split()[0])
+"""
+BOOK_CHARACTERS = 5_000_000
 
 
 def articles(data, lang, words):
@@ -59,6 +69,24 @@ def race(pipelines, texts):
     return [Counter({k: v / words * 1e6 for k, v in total.items()}) for total in totals]
 
 
+def one_by_one(nlp, sentences):
+    """CPU seconds for a call of `nlp` on an unseen sentence, after 100 to warm up."""
+    for sentence in sentences[:100]:
+        nlp(sentence)
+    start = time.process_time()
+    for sentence in sentences[100:]:
+        nlp(sentence)
+    return (time.process_time() - start) / len(sentences[100:])
+
+
+def book(data, lang):
+    """CPU seconds and peak MiB for one long Doc, in a process of its own, on Linux."""
+    text = "\n\n".join(articles(data, lang, BOOK_CHARACTERS // 5))[:BOOK_CHARACTERS]
+    command = [sys.executable, "-c", BOOK.format(lang)]
+    seconds, kilobytes = subprocess.check_output(command, input=text.encode()).split()
+    return float(seconds), int(kilobytes) / 1024
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
@@ -82,6 +110,8 @@ def main():
         print("  microseconds a word:", ", ".join(f"{k} {v:.1f}" for k, v in ours.items()))
         print(f"  five components added to md: {added / peer:.1%} more time")
         print(f"  one-sentence texts: {ours.total() / short.total():.0%} of the rate")
+        print(f"  one call: {one_by_one(tesela.load(lang), sentences[:500]) * 1e3:.1f} ms")
+        print("  a Doc of 5M characters: {:.0f} s, {:.0f} MiB".format(*book(arguments.data, lang)))
         print(f"  loading and one sentence, beyond `import spacy`: {loading:.2f} s", flush=True)
 
 

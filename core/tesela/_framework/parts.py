@@ -2,12 +2,15 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import numpy as np
-from spacy.attrs import IDS  # type: ignore[import-not-found]
 from spacy.tokens import Doc, Span, SpanGroup
 
+from tesela.text.structure import structure_of
+
+_FIELDS = attrgetter("start", "end", "label", "kb_id", "id")
 _COLUMNS = ["NORM", "LEMMA", "POS", "TAG", "MORPH", "ENT_IOB", "ENT_TYPE"]
 
 
@@ -20,33 +23,39 @@ class Part(NamedTuple):
 
 def cut(doc: Doc, most: int) -> Iterator[Part]:
     """Parts of about equal length and `most` tokens at most, of whole sentences where possible."""
-    columns = [*_COLUMNS, *(("HEAD", "DEP") if doc.has_annotation("DEP") else ("SENT_START",))]
+    syntax = ("HEAD", "DEP") if doc.has_annotation("DEP") else ("SENT_START",)
+    # A Span's own `to_array` is ten times as slow as a Doc's.
+    words, spaces = doc.to_array("ORTH"), doc.to_array("SPACY").astype(bool)
+    columns = {name: doc.to_array(name) for name in syntax}
+    columns |= {name: column for name in _COLUMNS if (column := doc.to_array(name)).any()}
     opens, cuts = np.flatnonzero(doc.to_array("SENT_START") == 1), [0]
     while (left := len(doc) - cuts[-1]) > most:
         aim = cuts[-1] + left // (left // most + 1)
         near = opens[(opens > aim - most // 4) & (opens <= aim)]
         cuts.append(int(near.max()) if len(near) else aim)
     groups = {
-        key: np.array([(s.start, s.end, s.label, s.kb_id) for s in group], np.uint64)
+        key: np.fromiter(map(_FIELDS, group), (np.uint64, 5), len(group))
         for key, group in doc.spans.items()
     }
+    structure = structure_of(doc)
     for start, end in pairwise([*cuts, len(doc)]):
-        span: Any = doc[start:end]
-        words, spaces = span.to_array([IDS["ORTH"], IDS["SPACY"]]).T
-        part = Doc(doc.vocab, words.tolist(), spaces.astype(bool).tolist())
-        table = span.to_array([IDS[column] for column in columns])
+        span, part = (
+            doc[start:end],
+            Doc(doc.vocab, words[start:end].tolist(), spaces[start:end].tolist()),
+        )
+        table: Any = np.column_stack([column[start:end] for column in columns.values()])
         if "HEAD" in columns:  # A head in another part gives way to the token itself.
-            heads = table[:, -2].view(np.int64)
+            heads = table[:, 0].view(np.int64)
             heads[(heads < -np.arange(len(part))) | (heads >= np.arange(len(part), 0, -1))] = 0
-        part.from_array(columns, table)
+        part.from_array([*columns], table)
         part.user_data = {key: value for key, value in doc.user_data.items() if _is_of_doc(key)}
+        part._.tesela_structure = structure.between(span.start_char, span.end_char)
         for key, rows in groups.items():
-            rows = rows.reshape(-1, 4)
+            own = rows[(rows[:, 0] < end) & (rows[:, 1] > start)]
+            own[:, :2] = own[:, :2].clip(start, end) - np.uint64(start)
             spans = [
-                Span(part, max(first, start) - start, min(last, end) - start, label, kb_id=kb_id)
-                for first, last, label, kb_id in rows[
-                    (rows[:, 0] < end) & (rows[:, 1] > start)
-                ].tolist()
+                Span(part, first, last, label, kb_id=kb_id, span_id=id_)
+                for first, last, label, kb_id, id_ in own.tolist()
             ]
             part.spans[key] = SpanGroup(part, name=key, attrs=doc.spans[key].attrs, spans=spans)
         yield Part(part, start)

@@ -6,8 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import Bools, Ints, Keys
-from tesela.keys import Memo, key, normalise
+from tesela.arrays import Bools, Ints, Keys, offsets, ranges
+from tesela.keys import Memo, PhraseKeys, key, normalise
 from tesela.text import is_address
 from tesela.tokens import Tokens, shared
 
@@ -85,7 +85,9 @@ def compound_candidates(tokens: Tokens, words: Words) -> tuple[Ints, Keys]:
     joined = (between == 2) & (prepositions == 1) & noun[:-1] & noun[1:]
     same_sentence = tokens.sentence[first] == tokens.sentence[second]
     found = np.flatnonzero((beside | joined) & same_sentence)
-    return found, tokens.lemma_phrase_keys(first[found], second[found] + 1)
+    owner, token = ranges(first[found], second[found] + 1)
+    lemmas, bounds = tokens.lemmas[token], offsets(np.bincount(owner, minlength=len(found)))
+    return found, PhraseKeys(lemmas["key"], lemmas["words"])(bounds[:-1], bounds[1:])
 
 
 def without_overlaps(compounds: Ints) -> Bools:

@@ -28,7 +28,7 @@ LONGEST_RUN = 1000
 
 _LONGEST_SUFFIX = 16
 _LONGEST_REMEMBERED = 40
-_MOST_REMEMBERED = 100_000
+_MOST_REMEMBERED = 60_000
 _BLOCK = 250_000  # Characters.
 _SEAM = re.compile(r", (?<=[^\W\d]{3}, )(?=[^\W\d])")
 _MARK = re.compile(r"([^\w\s])\1{0,99}")

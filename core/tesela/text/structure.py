@@ -77,17 +77,26 @@ class Structure:
         """The parts of these kinds, kind after kind."""
         return [part for kind in kinds for part in self._parts.get(kind, ())]
 
+    def between(self, start: int, end: int) -> list[Part]:
+        """What a stretch of the text has of each part, counted from the stretch's own start."""
+        return [
+            part._replace(start=max(part.start, start) - start, end=min(part.end, end) - start)
+            for parts in self._parts.values()
+            for part in parts
+            if part.start < end and part.end > start
+        ]
+
     def pages(self, start: int, end: int) -> tuple[int, int] | None:
         """The first and the last page that these characters are on, if the text has pages."""
-        pages = self._between(PAGE, start, end)
+        pages = self._ends(PAGE, start, end)
         return pages and (pages[0].value, pages[1].value)
 
     def times(self, start: int, end: int) -> tuple[float, float] | None:
         """From and to which second these characters are shown, if the text is subtitles."""
-        cues = self._between(CUE, start, end)
+        cues = self._ends(CUE, start, end)
         return cues and (cues[0].value[0], cues[1].value[1])
 
-    def _between(self, kind: str, start: int, end: int) -> tuple[Part, Part] | None:
+    def _ends(self, kind: str, start: int, end: int) -> tuple[Part, Part] | None:
         """The first and the last part of a kind that share a character with a stretch."""
         if not (parts := self._parts.get(kind)):
             return None

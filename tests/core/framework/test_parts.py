@@ -43,7 +43,8 @@ def answers(doc):
 def test_a_book_gets_the_types_and_notes_of_its_parts(monkeypatch, runs):
     nlp = tesela.load("en")
     whole = answers(nlp(TEXT))
-    monkeypatch.setattr("tesela.component.PART_TOKENS", 100)
+    for limit in ("WHOLE_TOKENS", "PART_TOKENS"):
+        monkeypatch.setattr(f"tesela.component.{limit}", 100)
     doc = nlp(TEXT)
     for _ in range(runs - 1):
         nlp.get_pipe("tesela_voter")(doc)
@@ -54,3 +55,13 @@ def test_a_book_gets_the_types_and_notes_of_its_parts(monkeypatch, runs):
     assert all(row[4]["votes"] and "confidence" in row[4] for row in found if row[2] != "UNKNOWN")
     [copy] = DocBin(docs=[doc], store_user_data=True).get_docs(nlp.vocab)
     assert answers(copy) == found
+
+
+def test_code_far_into_a_book_gets_no_types_and_hides_no_prose(monkeypatch):
+    nlp, text = tesela.load("en"), f"{TEXT}\n\n```\nthe dog = a horse\n```\n\n{TEXT}"
+    whole = [(span.start, span.end) for span in nlp(text).spans["types"]]
+    for limit in ("WHOLE_TOKENS", "PART_TOKENS"):
+        monkeypatch.setattr(f"tesela.component.{limit}", 600)
+    spans = nlp(text).spans["types"]
+    assert [(span.start, span.end) for span in spans] == whole
+    assert not {"dog", "horse"} & {span.text for span in spans}

@@ -267,7 +267,7 @@ def test_a_word_has_thirteen_features():
 @given(st.lists(st.text("abÉß1’😀", min_size=1, max_size=9), max_size=5))
 def test_a_feature_is_sought_by_the_hash_of_its_name(words):
     features = Features(words, WordLists(["aba"], ["bab"]))
-    names = Letters([name for own in features.names() for name in own])
+    names = Letters.of([name for own in features.names() for name in own])
     assert features.hashes().T.ravel().tolist() == names.hashes(names.start, names.end).tolist()
 
 
