@@ -220,7 +220,7 @@ class Component(Generic[SettingsT]):
             _passed[part.doc] = list(_passed.get(doc, ()))
             self.set_annotations([part.doc], self.predict([part.doc]))
             for key, group in groups.items():
-                group.extend([restored(doc, part, span) for span in part.doc.spans[key]])
+                group.extend(restored(doc, part, key))
                 group.attrs = part.doc.spans[key].attrs
                 append_notes(doc, key, part.doc, doc[part.start].idx)
         doc.spans.update(groups)

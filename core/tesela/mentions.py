@@ -2,17 +2,18 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
-from operator import attrgetter
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 from spacy.strings import get_string_id
 from spacy.tokens import Span, SpanGroup
 
-from tesela.arrays import Bools, Ints, Keys, best_of_each, ranges
+from tesela.arrays import Bools, Ints, Keys, ranges
 from tesela.errors import PipelineError
+from tesela.spans import table_of
 from tesela.text.structure import in_prose
-from tesela.tokens import Tokens
+from tesela.tokens import Tokens, shared
 
 NAME = "name"
 """The label of a chunk that is a proper name."""
@@ -34,14 +35,18 @@ class Mentions:
     @classmethod
     def from_chunks(cls, tokens: Tokens, chunks: list[SpanGroup], *, head: str) -> "Mentions":
         """Gather each Doc's chunks. `head` is the `grammar` rule set's `first` or `last`."""
-        fields = chain.from_iterable(map(_FIELDS, chain.from_iterable(chunks)))
-        table = np.fromiter(fields, np.uint64).reshape(-1, 3)
-        shift = np.repeat(tokens.bounds[:-1], [len(group) for group in chunks])
-        start, end = (table[:, column].astype(np.int64) + shift for column in (0, 1))
+        return cls.from_table(tokens, table_of(chunks), [*map(len, chunks)], head=head)
+
+    @classmethod
+    def from_table(
+        cls, tokens: Tokens, table: NDArray[Any], sizes: list[int], *, head: str
+    ) -> "Mentions":
+        """The same from their `tesela.spans.table_of`, and how many each Doc has."""
+        shift, label = tokens.bounds[:-1].repeat(sizes), table["label"]
+        start, end = table["start"] + shift, table["end"] + shift
         heads = find_heads(tokens, start, end, head)
         # Someone else's chunks do not say whether they are names; the head's tag does.
-        labelled = (table[:, 2] == _NAME) | (table[:, 2] == _COMMON)
-        proper = np.where(labelled, table[:, 2] == _NAME, tokens.has_pos("PROPN")[heads])
+        proper = (label == _NAME) | (label != _COMMON) & tokens.has_pos("PROPN")[heads]
         return cls(tokens, start, end, heads, proper)
 
     def adding(self, start: Ints, end: Ints, *, head: str) -> "Mentions":
@@ -88,15 +93,21 @@ class Mentions:
 
 
 _NAME, _COMMON = get_string_id(NAME), get_string_id(COMMON)
-_FIELDS = attrgetter("start", "end", "label")
 
 
 def find_heads(tokens: Tokens, start: Ints, end: Ints, head: str) -> Ints:
     """The `first` noun of each phrase, or the `last` noun before its first preposition."""
-    mention, token = ranges(start, end)
-    noun = tokens.has_pos("NOUN", "PROPN")[token]
+    nouns = _places(tokens, "NOUN", "PROPN")
     if head == "first":
-        return token[best_of_each(mention, noun.astype(np.int64))]
-    prepositions = np.cumsum(tokens.has_pos("ADP"))
-    before = prepositions[token] == prepositions[start[mention]]
-    return token[best_of_each(mention, (before * 2 + noun) * len(tokens) + token)]
+        first = nouns[nouns.searchsorted(start)]
+        return np.where(first < end, first, start)
+    prepositions = _places(tokens, "ADP")
+    end = np.minimum(end, prepositions[prepositions.searchsorted(start, "right")])
+    last = nouns[nouns.searchsorted(end) - 1]
+    return np.where(last >= start, last, end - 1)
+
+
+@shared
+def _places(tokens: Tokens, *tags: str) -> Ints:
+    """The tokens with these tags, between a place before the batch and one after it."""
+    return np.concatenate([[-1], tokens.has_pos(*tags).nonzero()[0], [len(tokens)]])

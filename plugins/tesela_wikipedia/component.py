@@ -3,9 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from itertools import pairwise
 from typing import Any, cast
 
 import numpy as np
+from numpy.typing import NDArray
+from spacy.strings import get_string_id
 from spacy.tokens import Doc, SpanGroup
 
 from tesela.arrays import Ints, find
@@ -15,6 +18,7 @@ from tesela.extensions import key_of
 from tesela.mentions import COMMON, NAME, Mentions
 from tesela.punctuation import Punctuation
 from tesela.senses import inventory
+from tesela.spans import SPAN, spans_of, table_of
 from tesela.tokens import Tokens
 from tesela_wikipedia.knowledge import KnowledgeBase, Via
 from tesela_wikipedia.linker import Linker, Links
@@ -23,6 +27,7 @@ from tesela_wikipedia.settings import WikipediaSettings
 from tesela_wikipedia.spotting import Spotter
 
 _MOST_REMEMBERED = 50_000
+_LABELS = np.array([get_string_id(COMMON), get_string_id(NAME)], np.uint64)
 
 
 class WikipediaTagger(Component[WikipediaSettings]):
@@ -52,32 +57,31 @@ class WikipediaTagger(Component[WikipediaSettings]):
     def parted_groups(self, doc: Doc) -> list[str]:
         return [key_of(doc, self.settings.spans_key)]
 
-    def predict(self, docs: Sequence[Doc]) -> tuple[Mentions, Links]:
-        """The chunks as they came, and the links of the chunks as they are to be."""
+    def predict(self, docs: Sequence[Doc]) -> tuple[NDArray[Any], Links]:
+        """The chunks as they are to be, in a `table_of`, and their links."""
         tokens = Tokens.tagged(docs, self.name)
         chunks = [self.spans(doc, self.settings.spans_key, "tesela_chunker") for doc in docs]
-        mentions = given = Mentions.from_chunks(tokens, chunks, head=self._head)
-        punctuation = Punctuation(tokens)
+        table, punctuation = table_of(chunks), Punctuation(tokens)
+        mentions = given = Mentions.from_table(tokens, table, [*map(len, chunks)], head=self._head)
         if self.settings.find_names and not self.paper:
             mentions = self._spotter(given, punctuation)
         links = self._last[0] = self._linker(mentions, punctuation)
-        return given, links
+        return table if mentions is given else _rechunked(table, given, mentions), links
 
-    def set_annotations(self, docs: Sequence[Doc], predictions: tuple[Mentions, Links]) -> None:
-        given, links = predictions
-        groups = [self.spans(doc, self.settings.spans_key, "tesela_chunker") for doc in docs]
-        mentions = links.mentions
-        if mentions is not given:
-            _rechunk(groups, self.settings.spans_key, given, mentions)
+    def set_annotations(self, docs: Sequence[Doc], predictions: tuple[NDArray[Any], Links]) -> None:
+        table, links = predictions
         chosen = links.chosen()
         linked = np.flatnonzero(chosen >= 0)
-        doc_of = mentions.doc[linked]
-        places = linked - mentions.doc.searchsorted(doc_of)
-        titles = map(self._title, links.found.entry[chosen[linked]].tolist())
-        for doc, place, title in zip(doc_of.tolist(), places.tolist(), titles, strict=True):
-            span = groups[doc][place]  # A copy, which must be put back.
-            span.kb_id_ = title
-            groups[doc][place] = span
+        titles = list(map(self._title, links.found.entry[chosen[linked]].tolist()))
+        for vocab in {id(doc.vocab): doc.vocab for doc in docs}.values():
+            for label in (NAME, COMMON):
+                vocab.strings.add(label)
+            table["kb_id"][linked] = np.fromiter(map(vocab.strings.add, titles), np.uint64)
+        bounds = links.mentions.doc.searchsorted(np.arange(len(docs) + 1)).tolist()
+        for doc, (first, end) in zip(docs, pairwise(bounds), strict=True):
+            old = doc.spans[key := key_of(doc, self.settings.spans_key)]
+            spans = spans_of(doc, table[first:end])
+            doc.spans[key] = SpanGroup(doc, name=old.name, attrs=old.attrs, spans=spans)
 
     def links(self, mentions: Mentions) -> Links:
         """The candidates of a batch. The last batch's are kept, for the voters that follow."""
@@ -151,26 +155,17 @@ class WikipediaTagger(Component[WikipediaSettings]):
         return [None]
 
 
-def _rechunk(groups: list[SpanGroup], key: str, given: Mentions, wanted: Mentions) -> None:
-    """Make the groups, which hold the given mentions, hold the wanted ones."""
+def _rechunked(table: NDArray[Any], given: Mentions, wanted: Mentions) -> NDArray[Any]:
+    """The table of the wanted mentions. One that was given keeps its strings."""
     size = len(given.tokens) + 1
     old, new = (2 * (m.start * size + m.end) + m.proper for m in (given, wanted))
-    by_place = np.append(old.argsort(kind="stable"), -1)
-    source = by_place[find(old[by_place[:-1]], new)]
-    old_cuts, new_cuts = (m.doc.searchsorted(np.arange(len(groups) + 1)) for m in (given, wanted))
-    for doc, group in enumerate(groups):
-        own, first = source[new_cuts[doc] : new_cuts[doc + 1]], old_cuts[doc]
-        if np.array_equal(own, np.arange(first, old_cuts[doc + 1])):
-            continue
-        held, spans = list(group), []
-        for at, kept in enumerate(own.tolist(), new_cuts[doc]):
-            span = held[kept - first] if kept >= 0 else wanted.span(at)
-            if kept < 0:
-                span.label_ = NAME if wanted.proper[at] else COMMON
-            spans.append(span)
-        # Deleting from a SpanGroup corrupts memory in spaCy 3.8, so a new one takes its place.
-        groups[doc] = SpanGroup(group.doc, name=group.name, attrs=group.attrs, spans=spans)
-        group.doc.spans[key_of(group.doc, key)] = groups[doc]
+    by_place = old.argsort(kind="stable")
+    found, shift = find(old[by_place], new), wanted.tokens.bounds[wanted.doc]
+    rows = np.zeros(len(wanted), SPAN)
+    rows["start"], rows["end"] = wanted.start - shift, wanted.end - shift
+    rows["label"] = _LABELS[wanted.proper.view(np.uint8)]
+    rows[found >= 0] = table[by_place[found[found >= 0]]]
+    return rows
 
 
 def _alike(ours: Mentions, theirs: Mentions) -> bool:

@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 from itertools import pairwise
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 import numpy as np
 from spacy.tokens import Doc, Span, SpanGroup
 
+from tesela.spans import spans_of, table_of
 from tesela.text.structure import structure_of
 
-_FIELDS = attrgetter("start", "end", "label", "kb_id", "id")
 _COLUMNS = ["NORM", "LEMMA", "POS", "TAG", "MORPH", "ENT_IOB", "ENT_TYPE"]
 
 
@@ -33,10 +32,7 @@ def cut(doc: Doc, most: int) -> Iterator[Part]:
         aim = cuts[-1] + left // (left // most + 1)
         near = opens[(opens > aim - most // 4) & (opens <= aim)]
         cuts.append(int(near.max()) if len(near) else aim)
-    groups = {
-        key: np.fromiter(map(_FIELDS, group), (np.uint64, 5), len(group))
-        for key, group in doc.spans.items()
-    }
+    groups = {key: table_of([group]) for key, group in doc.spans.items()}
     structure = structure_of(doc)
     for start, end in pairwise([*cuts, len(doc)]):
         span, part = (
@@ -51,20 +47,20 @@ def cut(doc: Doc, most: int) -> Iterator[Part]:
         part.user_data = {key: value for key, value in doc.user_data.items() if _is_of_doc(key)}
         part._.tesela_structure = structure.between(span.start_char, span.end_char)
         for key, rows in groups.items():
-            own = rows[(rows[:, 0] < end) & (rows[:, 1] > start)]
-            own[:, :2] = own[:, :2].clip(start, end) - np.uint64(start)
-            spans = [
-                Span(part, first, last, label, kb_id=kb_id, span_id=id_)
-                for first, last, label, kb_id, id_ in own.tolist()
-            ]
+            own = rows[(rows["start"] < end) & (rows["end"] > start)]
+            for edge in ("start", "end"):
+                own[edge] = own[edge].clip(start, end) - start
+            spans = spans_of(part, own)
             part.spans[key] = SpanGroup(part, name=key, attrs=doc.spans[key].attrs, spans=spans)
         yield Part(part, start)
 
 
-def restored(doc: Doc, part: Part, span: Span) -> Span:
-    """A part's span, on the whole Doc."""
-    start, end = span.start + part.start, span.end + part.start
-    return Span(doc, start, end, span.label, kb_id=span.kb_id, span_id=span.id)
+def restored(doc: Doc, part: Part, key: str) -> list[Span]:
+    """The spans of a part's group, on the whole Doc."""
+    table = table_of([part.doc.spans[key]])
+    for edge in ("start", "end"):
+        table[edge] += part.start
+    return spans_of(doc, table)
 
 
 def _is_of_doc(key: object) -> bool:
