@@ -17,7 +17,7 @@ class Marks:
 
     def __init__(self, doc: Doc, colours: Mapping[str, str], grounds: Grounds) -> None:
         self._grounds = grounds
-        self._text, self._colours, key = doc.text, colours, key_of(doc, "types")
+        self.text, self._colours, key = doc.text, colours, key_of(doc, "types")
         noted = zip(doc.spans[key], read_notes(doc, key), strict=True) if key in doc.spans else ()
         self._spans = sorted(
             ((span, notes) for span, notes in noted if len(span)),
@@ -29,15 +29,15 @@ class Marks:
 
     def html(self, start: int, end: int) -> Markup:
         """The text between two offsets, without the whitespace at its ends."""
-        end = start + len(self._text[start:end].rstrip())
+        end = start + len(self.text[start:end].rstrip())
         pieces, ends, position = [], [end], start
 
         def advance(to: int) -> None:
             nonlocal position
             while len(ends) > 1 and ends[-1] <= to:
-                pieces.append(f"{escape(self._text[position : ends[-1]])}</mark>")
+                pieces.append(f"{escape(self.text[position : ends[-1]])}</mark>")
                 position = ends.pop()
-            pieces.append(escape(self._text[position:to]))
+            pieces.append(escape(self.text[position:to]))
             position = to
 
         inside = slice(bisect_left(self._starts, start), bisect_left(self._starts, end))

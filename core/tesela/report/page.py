@@ -58,7 +58,7 @@ class Page:
         """One document's part of the page."""
         group = doc.spans.get(key_of(doc, "segments"), ())
         segments = sorted(group, key=lambda span: span.start) or [doc[:]]
-        text, marks = doc.text, Marks(doc, self._colours, grounds or {})
+        text = (marks := Marks(doc, self._colours, grounds or {})).text
         # Cutting only where segments start shows all of the text, even if they do not tile it.
         cuts = [0, *(segment.start_char for segment in segments[1:]), len(text)]
         return render(

@@ -2,11 +2,13 @@
 
 import re
 from dataclasses import replace
+from functools import cache
+from itertools import compress
 from typing import Any
 
 import numpy as np
 
-from tesela.arrays import SCATTER, Floats, Ints
+from tesela.arrays import SCATTER, Floats, Ints, Keys
 from tesela.errors import MissingResourceError
 from tesela.mentions import Mentions
 from tesela.senses import Dictionary, inventory
@@ -14,7 +16,7 @@ from tesela.senses.concepts import CLASSES
 from tesela.votes import Abstention, Host, Votes
 from tesela_voter.ballot import Ballot, end_to_end
 from tesela_voter.features import surroundings
-from tesela_voter.names.clues import WITNESSES, Clues, gather
+from tesela_voter.names.clues import WITNESSES, gather
 from tesela_voter.names.kinds import kinds
 from tesela_voter.names.model import SAY, NameModel
 from tesela_voter.vectors import vectors_of
@@ -98,21 +100,25 @@ class NameVoter:
         row, concept, score = _shared_out(table / (said + UNSPECIFIED), mentions, ballot)
         mention = names[row]
 
+        features = cache(clues.wording)
+
         def reason(vote: int) -> str:
-            kind = kinds().of[concept[vote]]
-            return self._why(mentions, mention[vote], clues[row[vote : vote + 1]], kind)
+            name, kind = row[vote], kinds().of[concept[vote]]
+            heard = clues.testimony[name, :, kind].tolist()
+            grounds = [_SOURCES[witness] for witness in compress(WITNESSES, heard)]
+            words = self._telling(mentions, mention[vote], features()[name], kind)
+            return "; ".join([*grounds, *words]) or "how common such names are"
 
         return Votes(mention, self._answers[concept], score, reason)
 
-    def _why(self, mentions: Mentions, mention: int, clues: Clues, kind: int) -> str:
-        """The voters that spoke for a kind, and the words that did."""
+    def _telling(self, mentions: Mentions, mention: int, features: Keys, kind: int) -> list[str]:
+        """The words that spoke for a kind."""
         wording, around = self._model.wording, surroundings(mentions)
         words: dict[str, None] = {}
-        for strong in wording.strongest(clues.wording()[0], kind):
+        for strong in wording.strongest(features, kind).tolist():
             if len(words) < CLUES and (said := around.describe(wording.templates[strong], mention)):
                 words[said] = None
-        grounds = [_SOURCES[WITNESSES[i]] for i in np.flatnonzero(clues.testimony[0, :, kind])]
-        return "; ".join([*grounds, *words]) or "how common such names are"
+        return list(words)
 
 
 def _allow_surnames(table: Floats, mentions: Mentions, names: Ints) -> None:
