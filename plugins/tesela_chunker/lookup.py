@@ -5,9 +5,11 @@ import numpy as np
 from tesela.arrays import Bools, ranges
 from tesela.keys import Memo, key, loose_key
 from tesela.matching import Scan, plain
-from tesela.senses import Dictionary
+from tesela.senses import Dictionary, find_phrases
 from tesela_chunker.rules import ChunkRules
 
+_WELL_ATTESTED = 0.9
+"""The sum of an entry's priors. An unranked wordnet lists many phrases that are no nouns."""
 _TELLING_HEAD = 5
 """Letters. After an unknown first part, a shorter noun may end a name by chance."""
 
@@ -20,7 +22,7 @@ class Lookup:
         self._keys = Memo(self._form_and_singulars, ("<u8", (len(rules.plurals) + 2,)))
 
     def supply(self, scan: Scan) -> None:
-        """Set `spelt_noun`, and what the rules' `hyphenated` and `doubtful` marks ask for."""
+        """Set `spelt_noun`, and what `hyphenated`, `doubtful` and `phrase_head` ask for."""
         spelt = np.zeros(scan.size, bool)
         spelt[scan.slot] = self._dictionary.spelt(scan.batch)[scan.token[scan.slot]] >= 0
         scan["spelt_noun"] = spelt
@@ -28,6 +30,21 @@ class Lookup:
             scan["known_compound"] = self._compounds(scan)
         if "doubtful" in self._rules:
             scan["known_noun"], scan["known_name"] = self._doubtful(scan)
+        if "phrase_head" in self._rules:
+            scan["phrase_tail"] = self._tails(scan)
+
+    def _tails(self, scan: Scan) -> Bools:
+        """What follows the head in each well attested noun of several words."""
+        tokens, slots = scan.batch, np.flatnonzero(scan["phrase_head"])
+        head = scan.token[slots]
+        found = find_phrases(
+            self._dictionary, tokens, head, head, tokens.bounds[tokens.doc[head] + 1]
+        )
+        owner, _, prior = self._dictionary.senses(found.entry)
+        sure = np.bincount(owner, prior, len(head)) > _WELL_ATTESTED
+        inside = np.zeros(len(tokens) + 1, bool)
+        inside[ranges(head[sure] + 1, found.end[sure])[1]] = True
+        return inside[scan.token]
 
     def _compounds(self, scan: Scan) -> Bools:
         """The runs that are common nouns, as they are written or by their lemmas."""

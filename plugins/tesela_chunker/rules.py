@@ -20,7 +20,7 @@ class ChunkRules(TokenRules):
     """
 
     required = ("name", "noun")
-    given = ("idiom", "known_noun", "known_name", "known_compound", "spelt_noun")
+    given = ("idiom", "known_noun", "known_name", "known_compound", "spelt_noun", "phrase_tail")
 
     plurals: dict[str, str] = Field(
         default={}, description="Plural endings and their singulars, to look `doubtful` words up."

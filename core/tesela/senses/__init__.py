@@ -3,6 +3,7 @@
 from tesela.senses.concepts import Inventory, inventory
 from tesela.senses.dictionary import Dictionary
 from tesela.senses.lookup import Lookup, Senses, numerals
+from tesela.senses.phrases import find_phrases
 from tesela.senses.wordnet import WordNet, read_lemmas
 
 __all__ = [
@@ -11,6 +12,7 @@ __all__ = [
     "Lookup",
     "Senses",
     "WordNet",
+    "find_phrases",
     "inventory",
     "numerals",
     "read_lemmas",

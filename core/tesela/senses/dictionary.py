@@ -90,12 +90,11 @@ class Dictionary:
         _, concepts, priors = self.senses(self.find(np.array([key(lemma)], np.uint64), names=names))
         return list(zip(concepts.tolist(), priors.tolist(), strict=True))
 
-    def base_of(self, word: str) -> int:
-        """The key of the known noun that an unknown word is formed from, or 0."""
-        return loose_key(self.base(word))
-
     def base(self, word: str, *, sure: bool = False) -> str:
-        """That noun itself, or `""`. It is `sure` unless it ends a word with an unknown start."""
+        """The known noun that an unknown word is formed from, or `""`.
+
+        It is `sure` unless it ends a word with an unknown start.
+        """
         word, base = normalise(word), self.formation.base
         if self.formation.links and (found := base(word, self.has_as_spelt, sure=sure)):
             return found  # Of the many ways to cut a compound, some would fit without accents.

@@ -13,12 +13,13 @@ from tesela.arrays import Bools, Floats, Ints, Keys
 from tesela.keys import Memo, key, loose_key, normalise
 from tesela.mentions import Mentions
 from tesela.senses.dictionary import Dictionary
+from tesela.senses.phrases import find_phrases
 from tesela.tokens import Tokens
 
 _ROUTES = (
     ("the phrase is in the dictionary", 1.0),
     ("the phrase's lemmas are in the dictionary", 1.0),
-    ("the noun and the word before it are in the dictionary", 1.0),
+    ("the noun and the words beside it are in the dictionary", 1.0),
     ("the noun is in the dictionary in this very spelling", 1.0),
     ("the noun is in the dictionary in its own gender", 1.0),
     ("the noun's lemma is in the dictionary", 1.0),
@@ -73,7 +74,8 @@ class Lookup:
         name = mentions.proper & ~tokens.has_pos("ADJ")[head]  # `Dutch` ancestry is no person.
         common = common & ~numerals(mentions)
         phrase = common & (mentions.end - mentions.start > 1)
-        lemmas, before = tokens.lemma_phrase_keys, np.maximum(head - 1, 0)
+        lemmas, start, end = tokens.lemma_phrase_keys, mentions.start, mentions.end
+        inner = find_phrases(self._dictionary, tokens, head, start, end)
         regendered = np.zeros(len(mentions), np.uint64)
         inflected = np.flatnonzero(common & (form["key"] != lemma["key"]))
         regendered[inflected] = _other_ending(tokens, head[inflected])
@@ -81,8 +83,8 @@ class Lookup:
         marked = (tokens.orth[head] != form["key"]) & ~tokens.has_pos("NUM")[mentions.start]
         attempts = (
             (phrase, mentions.key, False),
-            (phrase, lemmas(mentions.start, mentions.end), False),
-            (phrase & (head > mentions.start), lemmas(before, head + 1), False),
+            (phrase, lemmas(start, end), False),
+            (phrase & (inner.entry >= 0), inner.key, False),
             (common & marked, tokens.orth[head], False),
             (regendered != 0, regendered, False),
             (common, lemma["key"], False),

@@ -238,9 +238,10 @@ marks:
     - (?<= (lower&!VERB&!DET&!ADP&!ADJ | ^) ("me" | "se" | "le" | "les" | "nos")) NOUN&lower
   noun: [nominal&!scrap&!name&!idiom&!drawn_out&!never_noun&!symbol]
   adjective: ['ADJ&!name&!noun&!idiom (?<! NOUN&!plural marked_plural)']
+  phrase_head: [NOUN&!idiom]
   postmodifier:
     - (?<= noun&century) date
-    - (?<= noun&NOUN) adjective{0,2} ("de"&!idiom noun&NOUN adjective{0,2})*
+    - (?<= noun&NOUN) phrase_tail* adjective{0,2} ("de"&!idiom noun&NOUN phrase_tail* adjective{0,2})*
 
   # Nazar and Renau, section 3.4.1.
   paper:

@@ -225,8 +225,9 @@ marks:
   noun: [nominal&!scrap&!name&!idiom&!drawn_out&!never_noun&!symbol, nominal&unit&!idiom]
   adjective: [ADJ&!name&!noun&!idiom]
   premodifier: ['early_adjective&adjective (?= noun&NOUN)']
+  phrase_head: [NOUN&!idiom]
   postmodifier:
-    - (?<= noun&NOUN) adjective{0,2} (bare_of&!idiom noun&NOUN adjective{0,2})*
+    - (?<= noun&NOUN) phrase_tail* adjective{0,2} (bare_of&!idiom noun&NOUN phrase_tail* adjective{0,2})*
     - (?<= noun&named_thing) name+
 
   # Nazar and Renau, section 3.4.1.

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 import spacy
 
-from tesela.keys import key
+from tesela.keys import key, loose_key
 from tesela.mentions import Mentions
 from tesela.senses import Dictionary, Lookup, inventory
 from tesela.senses.rules import WordFormation
@@ -32,7 +32,7 @@ KNOWN = ["perro", "ataque", "tisch", "bremse", "preisbremse", "ordenador", "sofa
 def test_an_unknown_noun_finds_its_base_in_a_saved_dictionary(tmp_path, formation, word, base):
     entries = {(key(noun), False): {2: 1.0} for noun in KNOWN}
     Dictionary.from_entries(entries, WordFormation(**formation)).save(tmp_path / "dictionary.npz")
-    assert Dictionary.load(tmp_path).base_of(word) == (key(base) if base else 0)
+    assert loose_key(Dictionary.load(tmp_path).base(word)) == (key(base) if base else 0)
 
 
 SOLID = WordFormation(
