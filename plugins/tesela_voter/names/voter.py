@@ -7,6 +7,7 @@ from itertools import compress
 from typing import Any
 
 import numpy as np
+from spacy.lang.lex_attrs import like_url
 
 from tesela.arrays import SCATTER, Floats, Ints, Keys
 from tesela.errors import MissingResourceError
@@ -33,6 +34,7 @@ CAREFUL_CAPITALS = 3
 HEADING_TRIGGER = 0.8
 """A trigger scores this or more where it heads the name, and less where it is only near."""
 _ABBREVIATED = re.compile(r"\w+\.\s*\w")
+_OF_ADDRESS = {"firm": 0.65, "website": 0.25}
 CLUES = 3
 _SOURCES = {
     "page": "a page of that name",
@@ -95,6 +97,7 @@ class NameVoter:
         table = self._model(clues, self._vectors)
         _allow_surnames(table, mentions, names)
         _heed_abbreviations(table, mentions, names, clues.testimony)
+        _heed_addresses(table, mentions, names, clues.testimony)
         said = np.einsum("ijk,j->ik", clues.testimony, SAY)
         table[~said.any(axis=1) & (kinds().by_realm(table).max(axis=1) < LEAST_GUESS)] = 0
         row, concept, score = _shared_out(table / (said + UNSPECIFIED), mentions, ballot)
@@ -141,6 +144,17 @@ def _heed_abbreviations(table: Floats, mentions: Mentions, names: Ints, testimon
     for row in np.flatnonzero(led).tolist():
         if _ABBREVIATED.match(mentions.span(names[row]).text):
             table[row] = table[row] * max(1 - trigger[row].sum(), 0) + trigger[row]
+
+
+def _heed_addresses(table: Floats, mentions: Mentions, names: Ints, testimony: Floats) -> None:
+    """Without a page, a name that is a web address (`Salon.com`) is a firm's or its site's."""
+    tokens, last = mentions.tokens, mentions.end[names] - 1
+    unpaged = ~testimony[:, WITNESSES.index("page")].any(axis=1)
+    for row in np.flatnonzero(unpaged & (tokens.forms["words"][last] > 1)).tolist():
+        word = tokens.text(last[row], last[row] + 1)
+        if word.rpartition(".")[2].islower() and like_url(word):
+            table[row] *= 1 - sum(_OF_ADDRESS.values())
+            table[row, [*map(kinds().names.index, _OF_ADDRESS)]] += [*_OF_ADDRESS.values()]
 
 
 def _shared_out(unit: Floats, mentions: Mentions, ballot: Ballot) -> tuple[Ints, Ints, Floats]:

@@ -33,6 +33,8 @@ def typed(nlp, text, name):
         ("en", "They watched Brenmoor at a small cinema.", "Brenmoor", "Movie"),
         ("en", "He was diagnosed with Kervosis in May.", "Kervosis", "Illness"),
         ("en", "Last year Vantrix reported record losses.", "Vantrix", "Business Enterprise"),
+        ("en", "We asked Pexmark.co.uk for comment.", "Pexmark.co.uk", "Business Enterprise"),
+        ("es", "Lo dijo ayer Zorbly.com en una nota.", "Zorbly.com", "Business Enterprise"),
         ("es", "Ayer me descargué Zorbly en la tableta.", "Zorbly", "Software"),
         ("es", "La doctora me recetó Xelvatin para la tos.", "Xelvatin", "Drug"),
         ("es", "Anoche el Vurten se desbordó e inundó el pueblo.", "Vurten", "Watercourse"),
