@@ -22,12 +22,23 @@ def lemmatise(rules: Rules, word: str, pos: str) -> str:
     """The lemma of a clean word."""
     if pos == "PROPN":
         return word
-    lower, edits = word.lower(), rules.get(pos, {})
-    plain = lower.replace("’", "'")
-    edit = edits.get(_WHOLE + plain) or _by_ending(edits, plain)
+    edits, plain = rules.get(pos, {}), word.lower().replace("’", "'")
+    return _edited(word, edits.get(_WHOLE + plain) or _by_ending(edits, plain))
+
+
+def other_lemmas(rules: Rules, word: str, pos: str) -> list[str]:
+    """What the rules for its ever shorter endings make of a clean word, then its own cutting less."""
+    edits, plain = rules.get(pos, {}), word.lower().replace("’", "'")
+    endings = (plain[-size:] for size in range(min(len(plain) - 1, _LONGEST_ENDING), 0, -1))
+    wider, own = filter(None, map(edits.get, endings)), _by_ending(edits, plain)
+    gentler = (f"{own[0]}{cut} " for cut in reversed(range(_cut(own))))
+    return [_edited(word, edit) for edit in (*wider, *gentler)]
+
+
+def _edited(word: str, edit: str) -> str:
     if edit == _COPY:
-        return lower
-    return _apply(edit, lower if edit[0] == _LOWER else word[:1].upper() + word[1:])
+        return word.lower()
+    return _apply(edit, word.lower() if edit[0] == _LOWER else word[:1].upper() + word[1:])
 
 
 def forms_of(rules: Rules, lemma: str, pos: str) -> set[str]:

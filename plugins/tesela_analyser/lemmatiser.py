@@ -1,18 +1,20 @@
 """The lemmas of a batch, each worked out once."""
 
 import threading
+from itertools import compress, repeat
 
 import numpy as np
 from spacy.parts_of_speech import IDS as POS_IDS  # type: ignore[import-not-found]
 from spacy.strings import StringStore
 from spacy.vocab import Vocab
 
-from tesela.arrays import SCATTER, Keys, Serials
+from tesela.arrays import SCATTER, Ints, Keys, Serials
 from tesela.keys import is_latin_word
-from tesela_analyser.lemmas import lemmatise
+from tesela_analyser.lemmas import lemmatise, other_lemmas
 from tesela_analyser.model import Model
 
 _POS_NAMES = {int(number): name for name, number in POS_IDS.items()}
+_NOUN = int(POS_IDS["NOUN"])
 _MOST_LEMMAS = 300_000
 
 
@@ -54,14 +56,26 @@ class Lemmatiser:
 
     def _learn(self, texts: list[str], pos: Keys) -> None:
         rules, spelling = self._model.lemma_rules, self._model.spelling
-        self._lemmas += [
-            lemmatise(
-                rules, text if is_latin_word(text) else spelling(text) or text, _POS_NAMES[tag]
-            )
-            for text, tag in zip(texts, pos.tolist(), strict=True)
-        ]
+        words = [text if is_latin_word(text) else spelling(text) or text for text in texts]
+        lemmas = list(
+            map(lemmatise, repeat(rules), words, map(_POS_NAMES.__getitem__, pos.tolist()))
+        )
+        if len(nouns := np.flatnonzero(pos == _NOUN)):
+            self._prefer_listed(words, lemmas, nouns)
+        self._lemmas += lemmas
         if len(self._lemmas) > len(self._lasting):
             self._lasting = np.pad(self._lasting, (0, len(self._lemmas)))
+
+    def _prefer_listed(self, words: list[str], lemmas: list[str], nouns: Ints) -> None:
+        """A noun's lemma that no dictionary has gives way to one that a dictionary has."""
+        rules, listed = self._model.lemma_rules, self._model.lists.has_nouns
+        unlisted = nouns[~listed([lemmas[at] for at in nouns.tolist()])].tolist()
+        others = [
+            (at, other) for at in unlisted for other in other_lemmas(rules, words[at], "NOUN")
+        ]
+        if others:
+            for at, other in [*compress(others, listed([other for _, other in others]))][::-1]:
+                lemmas[at] = other
 
     def _forget(self) -> None:
         self._pairs, self._lemmas, self._lasting = Serials(), [], np.zeros(0, np.uint64)

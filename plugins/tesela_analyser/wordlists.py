@@ -7,7 +7,7 @@ from os.path import commonprefix
 
 import numpy as np
 
-from tesela.arrays import Ints
+from tesela.arrays import Bools, Ints
 from tesela_analyser.letters import Letters, Spellings
 
 _SHORTEST_STEM = 3
@@ -30,6 +30,11 @@ class WordLists:
             sorted({noun for noun in nouns if noun.isalpha() and noun.islower()}),
             sorted({stem for stem in stems if len(stem) >= _SHORTEST_STEM}),
         )
+
+    def has_nouns(self, words: Sequence[str]) -> Bools:
+        """Which words are listed nouns, in whatever case."""
+        letters = Letters.of([word.lower() for word in words])
+        return self._spellings[0].find(letters.hashes(letters.start, letters.end)) >= 0
 
     def stops(self, letters: Letters, start: Ints, end: Ints) -> tuple[Ints, Ints]:
         """Where the longest noun that opens each run stops, and the longest stem; or -1."""

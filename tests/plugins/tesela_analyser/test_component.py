@@ -30,6 +30,19 @@ def test_tags_and_lemmas(analyser, lang, text, tags, lemmas):
     assert [token.lemma_ for token in doc] == lemmas.split()
 
 
+@pytest.mark.parametrize(
+    ("lang", "text", "lemma"),
+    [
+        ("es", "Vendían unos chicles", "chicle"),
+        ("es", "Robaron los lingotes", "lingote"),
+        ("es", "Amarraron las canoas", "canoa"),
+        ("en", "She feeds the huskies", "husky"),
+    ],
+)
+def test_a_lemma_that_is_no_word_gives_way_to_a_listed_noun(analyser, lang, text, lemma):
+    assert analyser(lang)(f"{text}.")[-2].lemma_ == lemma
+
+
 def test_an_unknown_word_is_analysed_by_its_form(analyser):
     _, verb, _, noun, _ = analyser("es")("Ellos zarpifican las flunidades.")
     assert (verb.pos_, verb.lemma_) == ("VERB", "zarpificar")
