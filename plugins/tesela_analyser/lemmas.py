@@ -27,7 +27,7 @@ def lemmatise(rules: Rules, word: str, pos: str) -> str:
 
 
 def other_lemmas(rules: Rules, word: str, pos: str) -> list[str]:
-    """What the rules for its ever shorter endings make of a clean word, then its own cutting less."""
+    """A clean word by the rules for its ever shorter endings, then by its own with less cut."""
     edits, plain = rules.get(pos, {}), word.lower().replace("’", "'")
     endings = (plain[-size:] for size in range(min(len(plain) - 1, _LONGEST_ENDING), 0, -1))
     wider, own = filter(None, map(edits.get, endings)), _by_ending(edits, plain)

@@ -13,7 +13,7 @@ from tesela.arrays import Bools, Floats, Ints, Keys
 from tesela.keys import Memo, key, loose_key, normalise
 from tesela.mentions import Mentions
 from tesela.senses.dictionary import Dictionary
-from tesela.senses.phrases import find_phrases
+from tesela.senses.phrases import find_phrases, stems
 from tesela.tokens import Tokens
 
 _ROUTES = (
@@ -122,18 +122,10 @@ def _other_ending(tokens: Tokens, heads: Ints) -> Keys:
 
     A tagger takes `heridas` for a form of `herido`, though `herida` is a noun of its own.
     """
-    whole, cut, cut_twice = _stems(tokens.orth[heads], tokens.strings).T
-    lemma, stem, _ = _stems(tokens.lemma[heads], tokens.strings).T
+    whole, cut, cut_twice = stems(tokens.orth[heads], tokens.strings).T
+    lemma, stem, _ = stems(tokens.lemma[heads], tokens.strings).T
     singular = np.where(cut == stem, whole, np.where(cut_twice == stem, cut, 0))
     return np.where(singular == lemma, 0, singular).astype(np.uint64)
-
-
-def _cuts(word: str) -> bytes:
-    word = normalise(word)
-    return struct.pack("<3Q", key(word), key(word[:-1]), key(word[:-2]))
-
-
-_stems = Memo(_cuts, (np.uint64, 3))
 
 
 def _base(dictionary: Dictionary, word: str) -> bytes:

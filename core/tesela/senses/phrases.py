@@ -1,10 +1,12 @@
 """Find the dictionary's nouns of several words, such as `press conference`, in running text."""
 
+import struct
 from typing import NamedTuple
 
 import numpy as np
 
 from tesela.arrays import Ints, Keys, offsets
+from tesela.keys import Memo, PhraseKeys, key, normalise
 from tesela.senses.dictionary import Dictionary
 from tesela.tokens import Tokens, shared
 
@@ -25,7 +27,8 @@ def find_phrases(
 ) -> Phrases:
     """The longest phrase that each head opens or closes, from `first` on and short of `limit`.
 
-    It may be listed as it is written, with only its head as a lemma, or all as lemmas.
+    It may be listed as it is written, with only its head as a lemma, all as lemmas, or with
+    its adjective less a plural letter.
     """
     found = Phrases(np.full(len(head), -1), np.zeros(len(head), np.uint64), head + 1)
     room = (head - first)[:, None] >= _BEFORE, (limit - head)[:, None] > _AFTER
@@ -39,12 +42,36 @@ def find_phrases(
     edges = np.array([head, head + 1, end])
     written, reduced = forms(start, edges), lemmas(start, edges)
     headed = written[2] - (written[1] - written[0]) + (reduced[1] - reduced[0])
-    keys = np.array([written[2], headed, reduced[2]]).T
+    keys = np.array([written[2], headed, reduced[2], _agreeing(tokens, head, start, end)]).T
     entries = dictionary.find(keys)
     run, way = (each[::-1] for each in (entries >= 0).nonzero())  # The first is written last.
     found.entry[owner[run]], found.key[owner[run]] = entries[run, way], keys[run, way]
     found.end[owner[run]] = end[run]
     return found
+
+
+def _agreeing(tokens: Tokens, head: Ints, start: Ints, end: Ints) -> Keys:
+    """Keys for a lemma and its adjective: the lemmas of `tarjetas gráficas` do not agree."""
+    keys, other = np.zeros(len(head), np.uint64), start + end - 1 - head
+    inflected = (tokens.lemma[head] != tokens.orth[head]) & (end - start == 2)
+    if len(pairs := np.flatnonzero(inflected & tokens.has_pos("ADJ", "VERB")[other])):
+        head, other = head[pairs], other[pairs]
+        words = np.array(
+            [tokens.lemmas["key"][head], stems(tokens.orth[other], tokens.strings)[:, 1]]
+        )
+        words = np.where(head < other, words, words[::-1]).T.ravel()
+        first = np.arange(0, len(words), 2)
+        keys[pairs] = PhraseKeys(words, np.ones(len(words), np.int64))(first, first + 2)
+    return keys
+
+
+def _cuts(word: str) -> bytes:
+    word = normalise(word)
+    return struct.pack("<3Q", key(word), key(word[:-1]), key(word[:-2]))
+
+
+stems = Memo(_cuts, (np.uint64, 3))
+"""The keys of a word, of all but its last letter, and of all but its last two."""
 
 
 @shared

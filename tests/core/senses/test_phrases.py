@@ -8,7 +8,7 @@ from tesela.keys import key
 from tesela.senses import Dictionary, find_phrases
 from tesela.tokens import Tokens
 
-LISTED = ["base de datos", "base de datos abierta", "tarjeta gráfico", "living room", "base de"]
+LISTED = ["base de datos", "base de datos abierta", "tarjeta gráfica", "living room", "base de"]
 DICTIONARY = Dictionary.from_entries({(key(noun), False): {2: 1.0} for noun in LISTED})
 
 
@@ -18,7 +18,7 @@ DICTIONARY = Dictionary.from_entries({(key(noun), False): {2: 1.0} for noun in L
         ("la base de datos/dato nueva", 1, "base de datos"),
         ("las bases/base de datos/dato", 1, "base de datos"),
         ("la base de datos/dato abierta/abierto", 1, "base de datos abierta"),
-        ("las tarjetas/tarjeta gráficas/gráfico", 1, "tarjeta gráfico"),
+        ("las tarjetas/tarjeta gráficas/gráfico", 1, "tarjeta gráfica"),
         ("big living/live rooms/room", 2, "living room"),
         ("la base , de datos", 1, ""),
         ("la base de madera", 1, ""),
@@ -27,7 +27,7 @@ DICTIONARY = Dictionary.from_entries({(key(noun), False): {2: 1.0} for noun in L
 def test_the_longest_listed_phrase_is_found_however_it_is_inflected(text, head, listed):
     pairs = [word.split("/") for word in text.split()]
     words, lemmas = ([pair[side] for pair in pairs] for side in (0, -1))
-    pos = ["ADP" if word == "de" else "NOUN" for word in words]
+    pos = [{"de": "ADP", "gráficas": "ADJ"}.get(word, "NOUN") for word in words]
     tokens = Tokens([Doc(Vocab(), words, lemmas=lemmas, pos=pos)])
     found = find_phrases(DICTIONARY, tokens, *np.array([[head], [0], [len(words)]]))
     assert found.key.tolist() == [key(listed)]
