@@ -23,7 +23,7 @@ NOTES = {
     "segments": (
         "strength",  # of the boundary that opens the segment, from 0 to 1
         "keywords",  # its most telling words
-        "headings",  # those that it lies under, if `tesela_splitter` made it
+        "headings",  # those that it lies under, if it is a piece within a limit
         "overlap",  # how many characters before it that component adds to it
     ),
     "chunks": (),

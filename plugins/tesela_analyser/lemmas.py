@@ -13,6 +13,7 @@ _USUAL_FROM = 2
 _WHOLE = "^"
 _LOWER, _AS_WRITTEN = "l", "="
 _COPY = "l0 "
+_STUMP, _VOWELS = 2, frozenset("aeiouy")
 
 Rules = dict[str, dict[str, str]]
 """By POS, and `ENDING` or `^WORD`, an edit: a case, how many letters to cut, and what to add."""
@@ -23,7 +24,10 @@ def lemmatise(rules: Rules, word: str, pos: str) -> str:
     if pos == "PROPN":
         return word
     edits, plain = rules.get(pos, {}), word.lower().replace("’", "'")
-    return _edited(word, edits.get(_WHOLE + plain) or _by_ending(edits, plain))
+    lemma = _edited(word, edits.get(_WHOLE + plain) or _by_ending(edits, plain))
+    # The rule for `putting` must not make `s` of `sting`.
+    stump = len(lemma) <= _STUMP < len(plain) - 2 and lemma.isascii() and plain.startswith(lemma)
+    return plain if stump and not _VOWELS.intersection(lemma) else lemma
 
 
 def other_lemmas(rules: Rules, word: str, pos: str) -> list[str]:

@@ -5,11 +5,9 @@ import numpy as np
 from tesela.arrays import Bools, ranges
 from tesela.keys import Memo, key, loose_key
 from tesela.matching import Scan, plain
-from tesela.senses import Dictionary, find_phrases
+from tesela.senses import WELL_ATTESTED, Dictionary, find_phrases
 from tesela_chunker.rules import ChunkRules
 
-_WELL_ATTESTED = 0.9
-"""The sum of an entry's priors. An unranked wordnet lists many phrases that are no nouns."""
 _TELLING_HEAD = 5
 """Letters. After an unknown first part, a shorter noun may end a name by chance."""
 
@@ -41,7 +39,7 @@ class Lookup:
             self._dictionary, tokens, head, head, tokens.bounds[tokens.doc[head] + 1]
         )
         owner, _, prior = self._dictionary.senses(found.entry)
-        sure = np.bincount(owner, prior, len(head)) > _WELL_ATTESTED
+        sure = np.bincount(owner, prior, len(head)) > WELL_ATTESTED
         inside = np.zeros(len(tokens) + 1, bool)
         inside[ranges(head[sure] + 1, found.end[sure])[1]] = True
         return inside[scan.token]

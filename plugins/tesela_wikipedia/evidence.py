@@ -55,6 +55,7 @@ def own_evidence(
     fame = knowledge.fame[found.entry] - _USUAL_FAME
     fame = np.where(paged, fame, fame.clip(0))  # Most entries with no page were never ranked.
     concept = knowledge.concepts(found.entry)
+    person = _class_of(concept) == inventory().concept("noun.person")
     titled = paged & (found.via == Via.TITLE)
     plain = titled & (found.prior >= _LEAST_PLAIN)
     ordinary, acronym = found.shape & Shape.ORDINARY > 0, found.shape & Shape.UPPER > 0
@@ -77,9 +78,8 @@ def own_evidence(
         "one_letter": paged & (size == 1) & (tokens.end_char - tokens.start_char == 1)[start],
         "ordinary_word": paged & ordinary & (size == 1) & (found.match != Match.SPELLING),
         "common_noun": ~proper & (ordinary & ~acronym | ~paged),
-        "forename": plain
-        & (size == 1)
-        & (_class_of(concept) == inventory().concept("noun.person")),
+        "forename": plain & (size == 1) & person,
+        "given_name": paged & person & (found.shape & Shape.GIVEN > 0),
         "namesakes": plain * np.log(np.bincount(found.mention, titled)[found.mention].clip(1)),
         "untyped": paged & (concept < 0),
         "work": paged & (_class_of(concept) == inventory().concept("noun.communication")),

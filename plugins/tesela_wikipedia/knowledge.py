@@ -51,6 +51,7 @@ class Shape(IntEnum):
     UPPER = 1  # one word, in capitals
     ORDINARY = 2  # its words are all ordinary ones too
     ENDS_LOW = 4  # its last word is in lower case
+    GIVEN = 8  # a given name, whose bearers together are better known than the entry
 
 
 def accent_check(strict: Keys, loose: Keys) -> NDArray[np.uint8]:

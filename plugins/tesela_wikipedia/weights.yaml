@@ -15,6 +15,7 @@ one_letter: -1.19
 ordinary_word: -0.81
 common_noun: -2.28
 forename: -0.49
+given_name: -3.0
 namesakes: -0.41
 untyped: 0.12
 work: 0.22

@@ -23,6 +23,7 @@ FIXED = {
     # These texts have too few cases of the rest.
     "nickname": -0.3,
     "other_spelling": -0.5,
+    "given_name": -3.0,
     "another_bearer": -3.0,
     "another_expansion": -3.0,
     "earlier_acronym": 3.0,

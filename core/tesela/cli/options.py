@@ -9,7 +9,7 @@ Inputs = Annotated[
     list[str], Argument(metavar="INPUT...", help="Files, folders or globs; - is standard input.")
 ]
 Lang = Annotated[str, Option("--lang", "-l", metavar="CODE", help="The language, such as es.")]
-Preset = Annotated[str, Option(metavar="NAME", help="default, conservative or paper.")]
+Preset = Annotated[str, Option(metavar="NAME", help="default, accurate, conservative or paper.")]
 Ontology = Annotated[str | None, Option(metavar="NAME", help="An ontology's name or YAML file.")]
 Config = Annotated[Path | None, Option(help="A YAML file to lay over the default settings.")]
 Base = Annotated[

@@ -3,10 +3,11 @@
 from tesela.senses.concepts import Inventory, inventory
 from tesela.senses.dictionary import Dictionary
 from tesela.senses.lookup import Lookup, Senses, numerals
-from tesela.senses.phrases import find_phrases
+from tesela.senses.phrases import WELL_ATTESTED, find_phrases
 from tesela.senses.wordnet import WordNet, read_lemmas
 
 __all__ = [
+    "WELL_ATTESTED",
     "Dictionary",
     "Inventory",
     "Lookup",

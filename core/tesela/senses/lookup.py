@@ -13,7 +13,7 @@ from tesela.arrays import Bools, Floats, Ints, Keys
 from tesela.keys import Memo, key, loose_key, normalise
 from tesela.mentions import Mentions
 from tesela.senses.dictionary import Dictionary
-from tesela.senses.phrases import find_phrases, stems
+from tesela.senses.phrases import WELL_ATTESTED, find_phrases, stems
 from tesela.tokens import Tokens
 
 _ROUTES = (
@@ -30,6 +30,7 @@ _ROUTES = (
     ("the noun is derived or compounded from one in the dictionary", 0.6),
 )
 """The ways to find a mention, in the order tried, and how far each is trusted."""
+_PHRASE_ROUTES = 3
 _TRUST = np.array([trust for _, trust in _ROUTES], np.float32)
 
 
@@ -43,6 +44,11 @@ class Senses:
     headword: Keys
     """For each mention, the loose key of the words that were found."""
     route: Ints
+
+    def fixed_phrases(self) -> Bools:
+        """Which mentions were found as a well attested noun of several words."""
+        trust = np.bincount(self.mention, self.prior, len(self.route))
+        return (self.route < _PHRASE_ROUTES) & (trust > WELL_ATTESTED)
 
     def reason(self, sense: int) -> str:
         """How the sense was found, in words."""
@@ -75,7 +81,9 @@ class Lookup:
         common = common & ~numerals(mentions)
         phrase = common & (mentions.end - mentions.start > 1)
         lemmas, start, end = tokens.lemma_phrase_keys, mentions.start, mentions.end
-        inner = find_phrases(self._dictionary, tokens, head, start, end)
+        # An adjective before it may be no part of a noun's chunk, as in `buen estado`.
+        first = start - (tokens.has_pos("ADJ")[start - 1] & (start > 0))
+        inner = find_phrases(self._dictionary, tokens, head, first, end)
         regendered = np.zeros(len(mentions), np.uint64)
         inflected = np.flatnonzero(common & (form["key"] != lemma["key"]))
         regendered[inflected] = _other_ending(tokens, head[inflected])
@@ -84,7 +92,7 @@ class Lookup:
         attempts = (
             (phrase, mentions.key, False),
             (phrase, lemmas(start, end), False),
-            (phrase & (inner.entry >= 0), inner.key, False),
+            (common & (inner.entry >= 0), inner.key, False),
             (common & marked, tokens.orth[head], False),
             (regendered != 0, regendered, False),
             (common, lemma["key"], False),

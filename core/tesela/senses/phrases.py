@@ -10,6 +10,8 @@ from tesela.keys import Memo, PhraseKeys, key, normalise
 from tesela.senses.dictionary import Dictionary
 from tesela.tokens import Tokens, shared
 
+WELL_ATTESTED = 0.9
+"""The least sum of an entry's priors. An unranked wordnet lists many phrases that are no nouns."""
 _BEFORE, _AFTER = np.array([(0, 4), (0, 3), (0, 2), (2, 0), (0, 1), (1, 0)]).T
 """How many tokens a phrase may have on each side of its head, the longest first."""
 

@@ -18,6 +18,7 @@ from tesela.splitting.fitting import fit
 from tesela.splitting.limits import Limit
 from tesela.splitting.places import Places, Stretches
 from tesela.text.layout import Layout, Numbering
+from tesela.text.markdown import FRONT_MATTER
 from tesela.text.structure import BLOCKS, MARGIN, structure_of, within
 from tesela.tokens import Tokens
 
@@ -107,13 +108,14 @@ class _Batch:
         label = tokens.forms["alpha"][before] & (np.diff(offsets, prepend=0) <= _LONGEST_LABEL)
         costs = _costs(gaps, label | (tokens.orth[before] == tokens.strings[":"]))
         own_titles = slice(*self.titles[:, 0].searchsorted([low, high]))
-        headings = self._with_their_text(self.titles[own_titles], high, len(text))
+        headings = self._with_their_text(self.titles[own_titles], high, text)
         blocks = Stretches([(part.start, part.end) for part in structure.of_kind(*BLOCKS)])
 
         title_starts = tokens.start_char[self.titles[own_titles, 0]].tolist()
         paths = [(), *self.paths[own_titles]]
         bodies = dict(zip(headings.start.tolist(), headings.end.tolist(), strict=True))
         strengths = dict(zip(offsets.tolist(), gaps.strength.tolist(), strict=True))
+        free &= ~headings.hold(offsets)
         places = Places(text, offsets[free], costs[free], headings, blocks)
         for number, (start, own, end) in enumerate(fit(places, headings.start, limit)):
             # A piece that opens with several headings lies under all of them.
@@ -129,10 +131,10 @@ class _Batch:
                 times=structure.times(start, end),
             )
 
-    def _with_their_text(self, titles: Ints, past: int, length: int) -> Stretches:
+    def _with_their_text(self, titles: Ints, past: int, text: str) -> Stretches:
         """Each run of a Doc's headings, with the first character under it.
 
-        `past` is the token after the Doc's last, and `length` that of its text.
+        `past` is the token after the Doc's last. Front matter goes with a heading right after it.
         """
         runs: list[tuple[int, int]] = []
         for start, end in titles.tolist():
@@ -141,7 +143,9 @@ class _Batch:
             first = int(self.tokens.start_char[start])
             if runs and runs[-1][1] == first + 1:
                 first = runs.pop()[0]
-            runs.append((first, int(body[0]) + 1 if len(body) else length))
+            runs.append((first, int(body[0]) + 1 if len(body) else len(text)))
+        if runs and FRONT_MATTER.fullmatch(text[: runs[0][0]].rstrip()):
+            runs[0] = 0, runs[0][1]
         return Stretches(runs)
 
 

@@ -42,6 +42,11 @@ def language_class(lang: str) -> type[Language]:
     try:
         return spacy.util.get_lang_class(lang)
     except ImportError:
+        if "_" in lang:
+            raise ConfigError(
+                f"{lang!r} is no language code. A trained pipeline goes in `base`, as in "
+                "tesela.load('en', base='en_core_web_md')."
+            ) from None
         raise ConfigError(
             f"spaCy has no language {lang!r}. Check the code; or, for a language that is new to "
             f"spaCy, install the plugin that `tesela new-plugin DIR --language {lang}` writes."

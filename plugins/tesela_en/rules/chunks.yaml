@@ -10,6 +10,8 @@ classes:
       were, be, i, it, he, she, we, they, you, his, her, its, their, my, your, our, this, that,
       not, "'s", if, when, what, why, how, there]
   particle: {word: [van, von, der, den, de, del, la, le, da, dos, di, della, du, ben, bin, ibn, al, y]}
+  greeting:
+    word: [hi, hello, hey, thanks, cheers, dear, sorry, congrats, congratulations, welcome, bye, goodbye]
   opener: {word: [":", "“", '"', "‘", "``", "—", "–", "--", "•", "…", "...", "*"]}
   quote: {word: ['"', "“", "”"]}
   possessive: {word: ["'s", "'"]}
@@ -97,6 +99,7 @@ classes:
 
 phrases:
   hyphen: ['"-"&glued (?= glued)']
+  score: ['("-" | "–" | ":") small_number']
   # After a plural, these show that it is a name: `Jobs was`, `Gates, who`.
   name_ahead:
     - (CCONJ | "," | "of" | "&")? capital
@@ -178,12 +181,13 @@ marks:
     - opening&designator (?= "of" "the"? capitalised)
     - opening&NOUN&seen_capitalised&!false_name (?= VERB | AUX | possessive)
     # With no capitals to go by, or a tag that missed it, the dictionary may know a name.
-    - doubtful&known_name&!known_noun&!ADJ&!function_word&!letter (?<= caseless | opening)
+    - (?! opening&VERB (DET | PRON | NUM | ADJ | NOUN)) doubtful&known_name&!known_noun&!ADJ&!function_word&!letter (?<= caseless | opening)
     - (?<= PROPN&caseless) NOUN&caseless&!known_noun
     - NOUN&caseless&!known_noun (?= PROPN&caseless)
     - (?<= PROPN&caseless) designator&caseless
     - (?<! hyphen) bound_particle (?= hyphen capitalised)
-  name_word: [name_like&!capital_only&!office&!compound]
+  greeted: [opening&greeting (?= capitalised&!function_word)]
+  name_word: [name_like&!capital_only&!office&!compound&!greeted]
   word_run:
     - name_word
     - initial&name_word "."&glued initial&name_word "."&glued
@@ -199,7 +203,7 @@ marks:
     - (initial | courtesy | name_word) "."&glued name_word
     - initial "'" name_word
     - name_word hyphen numeric
-    - name_word small_number (?= symbol | $ | VERB | AUX)
+    - name_word small_number (?! score) (?= symbol | $ | VERB | AUX)
     - name_word "," company_form
     - name_word possessive owned&name_word
   description:
@@ -242,12 +246,14 @@ marks:
   # A lone letter is a label or a scrap of a word, unless it is a unit.
   scrap: ['(?<! numeric | NUM) letter', '(?<! numeric) initial&!PROPN', '(?<= hyphen) ("up" | "in" | "out" | "off" | "on")']
   noun:
-    - nominal&!bound&!name&!idiom&!drawn_out&!symbol&!never_noun&!capital_only&!scrap&!compound
+    - nominal&!greeted&!bound&!name&!idiom&!drawn_out&!symbol&!never_noun&!capital_only&!scrap&!compound
     - nominal&capital_only&ADJ
   premodifier:
     - office&title_part&!noun
     - bound&!name hyphen
     - (?<! hyphen) (ADJ&!name&!noun&!idiom&!anaphoric&!symbol hyphen?){0,2} (noun&NOUN hyphen?)* (?= noun&NOUN)
+  phrase_head: ['NOUN&!idiom (?= "of")']
+  postmodifier: [(?<= noun&NOUN) phrase_tail+]
 
   # Nazar and Renau, section 3.4.1, with the adjectives before the noun.
   paper:

@@ -162,7 +162,6 @@ phrases:
   pause: ['(ADV | opening time ADJ? | quote | ADP idiomatic | "," (ADV | ADP idiomatic) "," | date)*']
   date: ['("el" | "en") (numeric "de")? month ("de" numeric)?', '"en" year']
   after: ['@ clitic&glued* pause']
-  past_object: ['after (object_marker opening head (ADJ | apposed)* | opening object (ADJ | apposed)*)?']
 
 marks:
   # Taggers take `que` for a conjunction before a subject, though the verb then lacks its object.

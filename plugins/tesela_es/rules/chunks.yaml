@@ -41,6 +41,9 @@ classes:
   officer: {word: [ceo, cfo, cto]}
   particle: {word: [van, von, der, den, da, das, do, dos, di, della, du, ben, bin, ibn, i, pro]}
   dash_after: {suffix: ["-", —], shape: [capitalised]}
+  greeting:
+    word: [hola, gracias, adiós, chao, enhorabuena, felicidades, perdón, perdona, saludos, querido, querida,
+      estimado, estimada, bienvenido, bienvenida]
   opener: {word: [¿, ¡, ":", «, “, '"', ‘, "'", —, –, "-", "--", •, …, ...]}
   opening_quote: {word: ['"', «, “, "'", ‘]}
   closing_quote: {word: ['"', », ”, "'", ’]}
@@ -112,6 +115,7 @@ classes:
 phrases:
   link: [of article?]
   hyphen: ['"-"&glued (?= glued)']
+  score: ['("-" | "–" | ":") small_number']
   # After a plural, these show that it is a surname: `Flores dijo`, `Ríos, que`.
   name_ahead:
     - (link | CCONJ | ",")? capital
@@ -168,9 +172,10 @@ marks:
     - doubtful&known_name&!known_noun&!ADJ&!VERB&!function_word (?<= caseless | opening)
     - (?<= PROPN&caseless) NOUN&caseless&!known_noun
     - given_name&caseless&!known_noun
+  greeted: [opening&greeting (?= capitalised&!function_word)]
   name_word:
-    - name_like&!never_noun&!letter&!adverb
-    - name_like&capitalised (?= capitalised)
+    - name_like&!never_noun&!letter&!adverb&!greeted
+    - name_like&capitalised&!greeted (?= capitalised)
     - (?<= capitalised&!opening) name_like&capitalised
   word_run:
     - name_word
@@ -184,7 +189,7 @@ marks:
     - (initial | name_word) "."&glued name_word
     - doubled "."&glued doubled "."&glued?
     - name_word hyphen numeric
-    - name_word small_number (?= symbol | $ | VERB | AUX | capitalised)
+    - name_word small_number (?! score) (?= symbol | $ | VERB | AUX | capitalised)
     - (?<= given_name) opening_quote . closing_quote name_word
   description:
     - (?<= determiner (ADJ&lower | opening_quote)?) word_run&!upper word_run* (link word_run+)+
@@ -232,6 +237,7 @@ marks:
     - (?<= NOUN "," NOUN CCONJ) doubtful&known_noun&!opening&!informal (?= "." | ",")
   # A scrap of a word, as speech and hasty typing have, where no noun is due.
   scrap:
+    - greeted
     - (?<= "tan" | "muy") NOUN
     - (?<! ("un" | "el" | "del" | "al" | "su" | "ese" | "este" | "los" | "unos" | "sus") ADJ?) ("solo" | "solos" | "nada" | "tanto" | "decir")
     - (?<! DET | NUM | ADP | ADJ) short&NOUN&!known_noun

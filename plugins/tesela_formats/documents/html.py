@@ -15,7 +15,7 @@ MAX_HTML = 100_000_000
 
 _UNSHOWN = {
     *("script", "style", "template", "noscript", "svg", "iframe", "nav"),
-    *("button", "select", "datalist", "textarea", "rt", "rp"),
+    *("select", "datalist", "textarea", "rt", "rp"),
 }
 _SURROUNDINGS = {"navigation", "banner", "contentinfo", "search", "doc-backlink"}
 _HIDDEN = re.compile(r"display\s*:\s*none", re.IGNORECASE)
@@ -101,6 +101,8 @@ class _Page:
     def _is_unshown(self, tag: str, attributes: Mapping[str, str]) -> bool:
         if tag in _UNSHOWN or (tag == "footer" and not self._content):
             return True
+        if tag == "button" and self._whole in ("", "pre"):
+            return True  # One in a heading unfolds its section, and holds its words.
         return bool(attributes) and (
             attributes.get("hidden", "until-found") != "until-found"
             or attributes.get("role") in _SURROUNDINGS

@@ -32,6 +32,9 @@ classes:
   officer: {word: [ceo, cfo, cto, pdg, drh]}
   particle: {word: [van, von, der, den, da, dos, di, del, della, ben, bin, ibn, el, al]}
   dash_after: {suffix: ["-", —], shape: [capitalised]}
+  greeting:
+    word: [bonjour, bonsoir, salut, coucou, merci, bravo, félicitations, bienvenue, adieu, pardon,
+      désolé, désolée, cher, chère]
   opener: {word: [":", "«", "“", '"', "‘", "—", "–", "--", "•", "…", "...", "*"]}
   opening_quote: {word: ['"', "«", "“"]}
   closing_quote: {word: ['"', "»", "”"]}
@@ -102,6 +105,7 @@ classes:
 phrases:
   link: [of article?]
   hyphen: ['"-"&glued (?= glued)']
+  score: ['("-" | "–" | ":") small_number']
   # After a plural, these show that it is a name: `Tours est`, `Dumas, qui`.
   name_ahead:
     - (link | CCONJ | "," | "-")? capital
@@ -156,9 +160,10 @@ marks:
     - doubtful&known_name&!known_noun&!ADJ&!VERB&!function_word (?<= caseless | opening)
     - (?<= PROPN&caseless) NOUN&caseless&!known_noun
     - given_name&caseless&!known_noun
+  greeted: [opening&greeting (?= capitalised&!function_word)]
   name_word:
-    - name_like&!never_noun&!cut_short
-    - name_like&capitalised (?= capitalised)
+    - name_like&!never_noun&!cut_short&!greeted
+    - name_like&capitalised&!greeted (?= capitalised)
     - (?<= capitalised&!opening) name_like&capitalised
   word_run:
     - name_word
@@ -170,7 +175,7 @@ marks:
     - name_word hyphen ((lower hyphen | article | of)* name_word | numeric | lower&!PRON)
     - (initial | name_word) "."&glued name_word
     - name_word ADJ&lower? ("unis" | "unies")
-    - name_word small_number (?= symbol | $ | VERB | AUX)
+    - name_word small_number (?! score) (?= symbol | $ | VERB | AUX)
   # A name that is a description goes on over `de`, and French leaves its later words in lower case.
   description:
     - (?<= determiner) word_run&!upper word_run* (link word_run+)+
@@ -212,6 +217,7 @@ marks:
     - (?<= NOUN "," NOUN CCONJ) doubtful&known_noun&!opening&!informal (?= "." | ",")
   # A scrap of a word, as speech and hasty typing have, or a word where no noun is due.
   scrap:
+    - greeted
     - cut_short
     - figure_ordinal (?= NOUN | ADJ | upper)
     - (?<= numeric) ("e" | "er" | "re" | "ème" | "es")

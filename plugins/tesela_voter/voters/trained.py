@@ -9,9 +9,10 @@ import numpy as np
 from tesela.arrays import softmax
 from tesela.errors import MissingResourceError
 from tesela.mentions import Mentions
+from tesela.senses import Lookup
 from tesela.senses.concepts import CLASSES
 from tesela.votes import Abstention, Host, Voter, Votes
-from tesela_voter.ballot import class_votes
+from tesela_voter.ballot import class_votes, some
 from tesela_voter.classifier import KINDS, Classifier
 from tesela_voter.context.voter import ContextVoter
 from tesela_voter.features import surroundings
@@ -70,6 +71,17 @@ class PrecedentVoter:
         )
 
 
+class _OfSingleWords:
+    """A voter that knows nouns by their heads, and so says nothing of a listed phrase."""
+
+    def __init__(self, voter: Voter, look_up: Lookup) -> None:
+        self._voter, self._look_up = voter, look_up
+
+    def vote(self, mentions: Mentions) -> Votes:
+        votes, fixed = self._voter.vote(mentions), self._look_up(mentions).fixed_phrases()
+        return some(votes, (~fixed[votes.mention]).nonzero()[0]) if fixed.any() else votes
+
+
 def trained_voters(model: TypingModel) -> dict[str, Voter]:
     """Every voter that a model holds, by name."""
     grouped: dict[str, dict[str, Classifier]] = {}
@@ -89,6 +101,13 @@ def _trained(name: str, host: Host[Any]) -> Voter:
         raise Abstention(f"The pack for {host.lang!r} has no trained {name!r} voter.") from None
 
 
+def _by_heads(name: str, host: Host[Any]) -> Voter:
+    voter = _trained(name, host)
+    with suppress(MissingResourceError):
+        return _OfSingleWords(voter, host.resource("dictionary", Lookup.load))
+    return voter
+
+
 def context(host: Host[Any]) -> Voter:
     """The context model; or the linear one of a format 1 typing store, whose weights expect it."""
     with suppress(Abstention):
@@ -101,9 +120,9 @@ def context(host: Host[Any]) -> Voter:
 
 def usage(host: Host[Any]) -> Voter:
     """The noun or name itself with its neighbours, learned from gold labels."""
-    return _trained("usage", host)
+    return _by_heads("usage", host)
 
 
 def precedent(host: Host[Any]) -> Voter:
     """See `PrecedentVoter`."""
-    return _trained("precedent", host)
+    return _by_heads("precedent", host)

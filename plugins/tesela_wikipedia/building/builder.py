@@ -15,6 +15,7 @@ from tesela.services import progress
 from tesela_wikipedia.building.assembly import write_knowledge
 from tesela_wikipedia.building.digests import LEAD_CHARACTERS, Digest, Digests, digest_pages
 from tesela_wikipedia.building.entry_typing import EntryTyper
+from tesela_wikipedia.building.given_names import add_given_names
 from tesela_wikipedia.building.hypernyms import look_up
 from tesela_wikipedia.building.model import Model
 from tesela_wikipedia.building.rulebook import Rulebook
@@ -140,6 +141,7 @@ def compile_knowledge(
         bar.update()
         model = Model.count(digests.entries, typing, rules)
         model.complete(digests.entries, typing, rules)
+        add_given_names(digests.entries, typing, rules)
         bar.update()
         write_knowledge(path, stock.lang, digests, typing, model, rules, words)
     return Summary.of(digests, typing, rules)

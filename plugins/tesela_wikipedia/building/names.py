@@ -3,6 +3,7 @@
 from array import array
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import partial
 from math import exp
 from typing import Any
 
@@ -15,6 +16,7 @@ from tesela.senses import inventory
 from tesela_wikipedia.building.aliases import shortened, surnames
 from tesela_wikipedia.building.digests import Digest, Digests
 from tesela_wikipedia.building.entry_typing import Typing
+from tesela_wikipedia.building.given_names import GIVEN_NAME, RENOWN
 from tesela_wikipedia.building.hypernyms import class_name
 from tesela_wikipedia.building.rulebook import Rulebook
 from tesela_wikipedia.building.wordlist import Wordlist
@@ -36,8 +38,6 @@ _FAME_FOR_INFLECTIONS = 0.3
 _INFLECTED = 0.9
 """What is left of a name's prior in another of its forms."""
 _LEAST_SHARE = 0.04
-_RENOWN = 11
-"""A bearer of a surname is mentioned e to the power of this times their fame."""
 
 
 def index_names(
@@ -68,6 +68,9 @@ def index_names(
     titled = named & (vias == Via.TITLE)
     priors *= np.where(named, _deference(written, vias, titled, priors == 1, fame, concepts), 1)
 
+    anybody = np.array([entry.pattern == GIVEN_NAME for entry in digests.entries])[entries]
+    shapes[fame <= _most(written, fame, anybody)] |= np.uint8(Shape.GIVEN)
+
     kept = best_of_each(written * len(digests.entries) + entries, priors)
     index, order = KeyIndex.of(looses[kept], margin=19)
     kept = kept[order]
@@ -93,12 +96,7 @@ def _deference(
     name: Ints, via: Ints, titled: Bools, plain: Bools, fame: Floats, concepts: Ints
 ) -> Floats:
     """What is left of each row's prior, beside the pages that have its name as their title."""
-
-    def most_famous(rows: Bools) -> Floats:
-        most = np.full(len(name), -1, np.float32)
-        np.maximum.at(most, name[rows], fame[rows])
-        return most[name]
-
+    most_famous = partial(_most, name, fame)
     concept, kind = inventory().concept, inventory().class_of[concepts]
     is_place = titled & (kind == concept("noun.location"))
     of_place = (kind == concept("noun.group")) & ~titled
@@ -112,6 +110,13 @@ def _deference(
     )
     left = np.select([rows for rows, _ in rules], [share for _, share in rules], 1)
     return np.asarray(left, np.float32)
+
+
+def _most(name: Ints, fame: Floats, rows: Bools) -> Floats:
+    """For each row, the greatest fame among those of some rows that have its name, or -1."""
+    most = np.full(len(name), -1.0)
+    np.maximum.at(most, name[rows], fame[rows])
+    return most[name]  # type: ignore[return-value]
 
 
 def _shape(name: str, words: Wordlist) -> int:
@@ -179,15 +184,15 @@ def _surnames(digests: Digests, typing: Typing, rules: Rulebook) -> Iterator[Nam
     forenames: dict[str, float] = defaultdict(float)
     for at, (entry, verdict) in enumerate(zip(digests.entries, typing.verdicts, strict=True)):
         if typing.proper[at] and class_name(verdict.concept) == "noun.person":
-            forenames[entry.name.partition(" ")[0]] += exp(_RENOWN * entry.fame) * (
+            forenames[entry.name.partition(" ")[0]] += exp(RENOWN * entry.fame) * (
                 " " in entry.name
             )
             for surname in surnames(entry.name, rules):
                 bearers[surname].append(at)
     for surname, people in bearers.items():
         fames = [digests.entries[at].fame for at in people]
-        total = forenames[surname] + sum(exp(_RENOWN * fame) for fame in fames)
+        total = forenames[surname] + sum(exp(RENOWN * fame) for fame in fames)
         for at, fame in zip(people, fames, strict=True):
-            share = exp(_RENOWN * fame) / total
+            share = exp(RENOWN * fame) / total
             if fame >= _FAME_FOR_SURNAME and share >= _LEAST_SHARE:
                 yield surname, at, Via.SURNAME, 0.5 * share

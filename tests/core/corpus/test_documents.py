@@ -79,6 +79,11 @@ def test_html_in_its_encoding(read, encoding, declared, text):
     assert read("a.html", f"{declared}<p>{text}</p>".encode(encoding))[0][0].text == text
 
 
+def test_a_button_is_read_only_in_a_heading(read):
+    content = "<h2><button>Refunds?</button></h2><p>Write to us.<button>Send</button>"
+    assert read("a.html", content)[0][0].text == "Refunds?\n\nWrite to us."
+
+
 def test_deep_html_loses_nothing(read):
     records, errors = read("a.html", "<div>" * 5000 + "Deep." + "</div>" * 5000 + "<p>After.")
     assert errors or records[0].text == "Deep.\n\nAfter."

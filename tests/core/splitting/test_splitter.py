@@ -99,6 +99,13 @@ def test_an_overlap_is_of_whole_sentences_or_else_words(split):
         )
 
 
+def test_front_matter_goes_with_the_title(split):
+    text = "---\ntitle: Guide\n---\n\n# Guide\n\nPlug the cable in."
+    [piece] = split(text, 200, markup="markdown")
+    assert (piece.text, piece.headings) == (text, ("Guide",))
+    check(text, split(text, 20, len, markup="markdown"), 20, len, 0)
+
+
 def test_pieces_know_their_headings(split):
     text = f"# River\n\n## Floods\n\n{PROSE}\n\n### `May`\n\n{PROSE}\n\nBoats\n-----\n\n{PROSE}"
     pieces = split(text, 200, overlap=20, markup="markdown")

@@ -118,6 +118,8 @@ def test_it_survives_saving_and_memory_zones(tmp_path):
 def test_a_language_that_spacy_lacks_is_explained():
     with pytest.raises(ConfigError, match="new-plugin DIR --language qq"):
         blank("qq")
+    with pytest.raises(ConfigError, match="goes in `base`"):
+        blank("en_core_web_sm")
 
 
 @pytest.mark.parametrize(

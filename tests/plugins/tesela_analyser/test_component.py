@@ -43,6 +43,10 @@ def test_a_lemma_that_is_no_word_gives_way_to_a_listed_noun(analyser, lang, text
     assert analyser(lang)(f"{text}.")[-2].lemma_ == lemma
 
 
+def test_no_rule_cuts_a_word_down_to_its_consonants(analyser):
+    assert [token.lemma_ for token in analyser("en")("Bees sting people.")][1] == "sting"
+
+
 def test_an_unknown_word_is_analysed_by_its_form(analyser):
     _, verb, _, noun, _ = analyser("es")("Ellos zarpifican las flunidades.")
     assert (verb.pos_, verb.lemma_) == ("VERB", "zarpificar")

@@ -177,6 +177,11 @@ def test_after_a_trained_pipeline(load_md):
         ("es", "Habló el CEO de Microsoft Satya Nadella.", "CEO|{Microsoft}|{Satya Nadella}"),
         ("es", "ayer vi a pedro sánchez en madrid", "{pedro sánchez}|{madrid}"),
         ("es", "AYER LLEGÓ PEDRO SÁNCHEZ A LA CIUDAD", "{PEDRO SÁNCHEZ}|CIUDAD"),
+        ("en", "Add the flour.", "flour"),
+        ("en", "Leeds beat Everton 2-0.", "{Leeds}|{Everton}"),
+        ("en", "He is the head of state.", "head of state|state"),
+        ("es", "Gracias Luis.", "{Luis}"),
+        ("fr", "Merci Sophie.", "{Sophie}"),
         ("fr", "Euh, où vas-tu ? Le lave-vaisselle fuit.", "lave-vaisselle"),
     ],
 )

@@ -142,7 +142,9 @@ marks:
     - (?= VERB | ADV) capitalised&!opening&!polite&!shouted
     - ADJ&capitalised&!opening (?! adjectives (NOUN | PROPN))
     - opening&VERB&known_noun&!seen_lower (?= AUX)
-  noun: [nominal&!name&!idiom&!symbol&!never_noun]
+  # The letters of `z. B.` and `u. U.`
+  abridged: ['(?<= dotted&lower | letter ".") (initial | letter)']
+  noun: [nominal&!name&!idiom&!symbol&!never_noun&!abridged]
   premodifier:
     - ADJ&!name&!noun&!idiom&!symbol&!numeric{1,2} (?= noun&NOUN)
 
