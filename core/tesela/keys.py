@@ -17,7 +17,8 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 from spacy.strings import StringStore, hash_string  # type: ignore[attr-defined]
 
-from tesela.arrays import SCATTER, Ints, Keys, Serials, offsets
+from tesela.arrays import SCATTER, Ints, Keys, offsets
+from tesela.hashtables import Serials
 
 _BASE = int(SCATTER)  # Odd, so it has an inverse modulo 2**64.
 _MODULUS = 2**64

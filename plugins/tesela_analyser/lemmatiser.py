@@ -8,7 +8,8 @@ from spacy.parts_of_speech import IDS as POS_IDS  # type: ignore[import-not-foun
 from spacy.strings import StringStore
 from spacy.vocab import Vocab
 
-from tesela.arrays import SCATTER, Ints, Keys, Serials
+from tesela.arrays import SCATTER, Ints, Keys
+from tesela.hashtables import Serials
 from tesela.keys import is_latin_word
 from tesela_analyser.lemmas import lemmatise, other_lemmas
 from tesela_analyser.model import Model

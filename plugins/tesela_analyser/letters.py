@@ -6,7 +6,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import SCATTER, HashIndex, Ints, Keys, offsets
+from tesela.arrays import SCATTER, Ints, Keys, offsets
+from tesela.hashtables import HashIndex
 from tesela.kernels import kernel
 
 

@@ -6,7 +6,8 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Field
 
-from tesela.arrays import HashIndex, Ints, find, ranges
+from tesela.arrays import Ints, find, ranges
+from tesela.hashtables import HashIndex
 from tesela.keys import PhraseKeys, key, words_of
 from tesela.schema import Schema
 from tesela.tokens import Tokens

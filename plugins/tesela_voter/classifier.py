@@ -7,7 +7,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import Floats, HashIndex, Ints, Keys
+from tesela.arrays import Floats, Ints, Keys
+from tesela.hashtables import HashIndex
 from tesela.stores import Store
 from tesela_voter.features import Template
 

@@ -12,7 +12,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import Floats, HashIndex, Ints, Keys, offsets
+from tesela.arrays import Floats, Ints, Keys, offsets
+from tesela.hashtables import HashIndex
 from tesela.tokens import Tokens
 
 REACH = 300

@@ -7,7 +7,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import Floats, HashIndex, Ints, Keys, find, ranges
+from tesela.arrays import Floats, Ints, Keys, find, ranges
+from tesela.hashtables import HashIndex
 from tesela.stores import Store
 from tesela.tokens import Tokens
 from tesela_voter.directions import directions

@@ -5,7 +5,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from tesela.arrays import HashIndex, Ints, Keys, ranges
+from tesela.arrays import Ints, Keys, ranges
+from tesela.hashtables import HashIndex
 from tesela.stores import Store
 
 Contents = dict[str, Any]

@@ -9,7 +9,8 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import Bools, Floats, HashIndex, Ints, Keys, offsets, ranges
+from tesela.arrays import Bools, Floats, Ints, Keys, offsets, ranges
+from tesela.hashtables import HashIndex
 from tesela.keys import loose_key
 from tesela.punctuation import symbols
 from tesela.senses import inventory

@@ -107,6 +107,7 @@ class Spotter:
             (shape & Shape.UPPER > 0)
             & (fame >= _FAME_WITHOUT_CASE)
             & (tokens.end_char - tokens.start_char > 2)[start]
+            & (forms["upper"] | ~capital)[start]  # `Dr.` is no acronym.
         )
         least = np.where(several, *reversed(_FAME_IN_LOWER_CASE))
         unmistakable = (shape & Shape.ORDINARY == 0) & (fame >= least) & long

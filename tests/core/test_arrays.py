@@ -3,7 +3,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tesela.arrays import HashIndex, Serials, softmax
+from tesela.arrays import softmax
+from tesela.hashtables import HashIndex, Serials
 from tesela.text.acronyms import abbreviates, initials
 
 HASHES = st.integers(0, 2**10 - 1)

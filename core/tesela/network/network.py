@@ -10,7 +10,8 @@ from typing import Any, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import Bools, Floats, HashIndex, Ints, Keys, find, offsets, ranges
+from tesela.arrays import Bools, Floats, Ints, Keys, find, offsets, ranges
+from tesela.hashtables import HashIndex
 from tesela.keys import key
 from tesela.network import formulas
 from tesela.network.words import (

@@ -7,7 +7,8 @@ from typing import Self
 
 import numpy as np
 
-from tesela.arrays import Floats, HashIndex, Ints, Keys, offsets, ranges
+from tesela.arrays import Floats, Ints, Keys, offsets, ranges
+from tesela.hashtables import HashIndex
 from tesela.keys import key, loose_key, normalise
 from tesela.senses.rules import WordFormation
 from tesela.stores import Contents, Store, write_store

@@ -10,7 +10,8 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import Floats, HashIndex, Ints, Keys
+from tesela.arrays import Floats, Ints, Keys
+from tesela.hashtables import HashIndex
 from tesela.stores import Contents, Store, write_store
 from tesela.tokens import Tokens
 

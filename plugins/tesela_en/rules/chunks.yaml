@@ -169,7 +169,7 @@ marks:
     - weekday (?! capitalised&!calendar&!function_word)
     - office&title
     - officer
-    - (?<! capital&!opening hyphen?) spelt_noun&capital&!calendar&!shouted (?! hyphen? capital | glued&numeric | hyphen numeric)
+    - (?! VERB&opening !numeric) (?<! capital&!opening hyphen?) spelt_noun&capital&!calendar&!shouted (?! hyphen? capital | glued&numeric | hyphen numeric)
     - (?<! PROPN) informal&PROPN&known_noun&!known_name (?! PROPN | "of" PROPN)
 
   name_like:

@@ -5,6 +5,7 @@ between_pos: [ADV]
 between_words: [a, an]
 
 fixed: [
+  best regards, best wishes, kind regards, many thanks, warm regards,
   a bit, a little bit, all of a sudden, as a matter of fact, as a rule, as a whole, at all,
   at all costs, at any rate, at first, at first sight, at last, at least, at loggerheads, at odds,
   at once, at random, at stake, at the behest of, at the drop of a hat, at the mercy of,

@@ -144,6 +144,7 @@ marks:
   # Perhaps capitalised, perhaps tagged as a name, but a common noun.
   false_name:
     - officer
+    - (?<! capital&!opening) spelt_noun&capitalised (?= numeric | roman | initial)
     - (?<! capital&!opening) spelt_noun&upper&!shouted (?! capital | "-" | glued&numeric)
     - (?<! PROPN) title&caseless (?= PROPN)
     - (?<! PROPN link?) informal&PROPN&known_noun&!known_name&!given_name (?! link? PROPN)

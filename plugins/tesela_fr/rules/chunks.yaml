@@ -135,6 +135,7 @@ marks:
   # Capitalised like a name, and perhaps tagged as one, but a common noun.
   false_name:
     - officer
+    - (?<! capital&!opening) spelt_noun&capitalised (?= numeric | initial | upper)
     - (?<! capital&!opening) spelt_noun&upper&!shouted (?! capital | "-" | glued&numeric)
     - (?<! PROPN) title&caseless (?= PROPN)
     - (?<! PROPN link?) informal&PROPN&known_noun&!known_name&!given_name (?! link? PROPN)

@@ -15,7 +15,8 @@ import numpy as np
 from numpy.typing import NDArray
 from spacy.vocab import Vocab
 
-from tesela.arrays import HashIndex, Keys
+from tesela.arrays import Keys
+from tesela.hashtables import HashIndex
 from tesela.keys import key
 from tesela.senses.vectors import unit
 from tesela.stores import Store

@@ -8,7 +8,8 @@ import numba
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import Bools, Floats, HashIndex, Keys
+from tesela.arrays import Bools, Floats, Keys
+from tesela.hashtables import HashIndex
 from tesela_voter.classifier import STEP, Classifier, fingerprints
 from tesela_voter.features import Template, looks_inside
 

@@ -17,7 +17,6 @@ GIVEN_NAME = "given name"
 """The pattern of the entry that stands for any bearer of a name."""
 
 _FEWEST_BEARERS = 8
-_MOST_FAME = 0.85
 
 
 def add_given_names(entries: list[Digest], typing: Typing, rules: Rulebook) -> None:
@@ -25,7 +24,8 @@ def add_given_names(entries: list[Digest], typing: Typing, rules: Rulebook) -> N
     verdict = Verdict(inventory().concept("person.n.01"), 0.9, "the people who bear it")
     for name, fames in _bearers(entries, typing, rules).items():
         if len(fames) >= _FEWEST_BEARERS and name.lower() not in rules.trigger_concepts:
-            fame = min(log(sum(exp(RENOWN * each) for each in fames)) / RENOWN, _MOST_FAME)
+            rest = sorted(fames)[:-1]  # One celebrity makes no name common.
+            fame = min(log(sum(exp(RENOWN * each) for each in rest)) / RENOWN, 1)
             entries.append(Digest(name, 0, True, GIVEN_NAME, (), (), fame=fame))
             typing.proper.append(True)
             typing.verdicts.append(verdict)

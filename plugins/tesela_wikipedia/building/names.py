@@ -38,6 +38,8 @@ _FAME_FOR_INFLECTIONS = 0.3
 _INFLECTED = 0.9
 """What is left of a name's prior in another of its forms."""
 _LEAST_SHARE = 0.04
+_FAME_OF_THE_UNLISTED = 0.58
+"""For each bearer of a surname who has an entry, those who have none add up to this."""
 
 
 def index_names(
@@ -69,7 +71,8 @@ def index_names(
     priors *= np.where(named, _deference(written, vias, titled, priors == 1, fame, concepts), 1)
 
     anybody = np.array([entry.pattern == GIVEN_NAME for entry in digests.entries])[entries]
-    shapes[fame <= _most(written, fame, anybody)] |= np.uint8(Shape.GIVEN)
+    peerless = titled & (fame >= 1)
+    shapes[(fame <= _most(written, fame, anybody)) & ~peerless] |= np.uint8(Shape.GIVEN)
 
     kept = best_of_each(written * len(digests.entries) + entries, priors)
     index, order = KeyIndex.of(looses[kept], margin=19)
@@ -116,7 +119,7 @@ def _most(name: Ints, fame: Floats, rows: Bools) -> Floats:
     """For each row, the greatest fame among those of some rows that have its name, or -1."""
     most = np.full(len(name), -1.0)
     np.maximum.at(most, name[rows], fame[rows])
-    return most[name]  # type: ignore[return-value]
+    return most[name]
 
 
 def _shape(name: str, words: Wordlist) -> int:
@@ -192,6 +195,7 @@ def _surnames(digests: Digests, typing: Typing, rules: Rulebook) -> Iterator[Nam
     for surname, people in bearers.items():
         fames = [digests.entries[at].fame for at in people]
         total = forenames[surname] + sum(exp(RENOWN * fame) for fame in fames)
+        total += len(people) * exp(RENOWN * _FAME_OF_THE_UNLISTED)
         for at, fame in zip(people, fames, strict=True):
             share = exp(RENOWN * fame) / total
             if fame >= _FAME_FOR_SURNAME and share >= _LEAST_SHARE:

@@ -50,3 +50,18 @@ def test_the_longest_listed_phrase_is_found_however_it_is_inflected(text, head, 
 def test_a_noun_of_several_words_is_typed_whole(lang, text, chunk, type_):
     types = {span.text: span.label_ for span in tesela.load(lang)(text).spans["types"]}
     assert tesela.ontology("cpa").is_a(types[chunk], type_)
+
+
+@pytest.mark.parametrize(
+    ("lang", "text", "noun", "type_"),
+    [
+        ("es", "Vendo un coche en buen estado.", "estado", "State"),
+        ("es", "Los datos están en la Tabla 3.", "Tabla", "Document Part"),
+        ("en", "The costs are in Table 3.", "Table", "Document Part"),
+        ("fr", "Ajoutez 250 g de beurre.", "g de beurre", "Quantity"),
+    ],
+)
+def test_a_noun_is_known_by_what_stands_beside_it(lang, text, noun, type_):
+    assert {span.text: span.label_ for span in tesela.load(lang)(text).spans["types"]}[
+        noun
+    ] == type_

@@ -92,14 +92,16 @@ marks:
     - (?<! PROPN) PROPN&lower&known_noun&!known_name (?! PROPN)
     - (?<= ("ein" | "eine" | "einen" | "einem" | "kein" | "keine" | "keinen" | "mein" | "meine" | "meinen" | "dein" | "deine") ADJ?) PROPN&known_noun&!known_name (?! PROPN)
 
+  # The letters of `z. B.` and `u. U.`
+  abridged: ['(?<= dotted&lower) (initial | letter)']
   name_like: [PROPN&capital]
-  unknown_noun: [NOUN&capitalised&!known_noun&!derived&!false_name&!never_noun&!idiom&!dotted]
+  unknown_noun: [NOUN&capitalised&!known_noun&!derived&!false_name&!never_noun&!idiom&!dotted&!abridged]
   name_word:
     - PROPN&!false_name&!symbol&!numeric&!never_noun&!polite&!courtesy (?<! lower&!informal&!particle)
     - PROPN&lower&!false_name&!never_noun&!known_noun&!particle (?! lower&PROPN)
     - X&capital&!opening&!shouted&!never_noun&!false_name
     - upper&!shouted&!false_name&!never_noun&!INTJ&!seen_lower (?<= NOUN | PROPN | X)
-    - NOUN&capitalised&known_name&!known_noun&!false_name
+    - NOUN&capitalised&known_name&!known_noun&!false_name&!abridged
     - street
     # A word that no dictionary knows, where a name would stand.
     - (?<! DET | ADJ | NUM | contraction) (?<! "-") unknown_noun&!opening (?! "-")
@@ -142,8 +144,6 @@ marks:
     - (?= VERB | ADV) capitalised&!opening&!polite&!shouted
     - ADJ&capitalised&!opening (?! adjectives (NOUN | PROPN))
     - opening&VERB&known_noun&!seen_lower (?= AUX)
-  # The letters of `z. B.` and `u. U.`
-  abridged: ['(?<= dotted&lower | letter ".") (initial | letter)']
   noun: [nominal&!name&!idiom&!symbol&!never_noun&!abridged]
   premodifier:
     - ADJ&!name&!noun&!idiom&!symbol&!numeric{1,2} (?= noun&NOUN)

@@ -1,0 +1,40 @@
+import pytest
+
+import tesela
+
+
+@pytest.fixture(scope="module")
+def last_name():
+    pipelines = {}
+
+    def find(lang, text, name):
+        nlp = pipelines.get(lang) or pipelines.setdefault(lang, tesela.load(lang))
+        return [span for span in nlp(text).spans["types"] if span.text == name][-1]
+
+    return find
+
+
+@pytest.mark.parametrize(
+    ("lang", "frame", "names"),
+    [
+        ("en", "Yesterday I had lunch with {} at home.", "Paul Lucy Kate Sarah Matthew Omar"),
+        ("es", "Ayer comí con {} en casa.", "Paula Valeria Luis Hugo Raúl Marta"),
+        ("fr", "Hier j'ai déjeuné avec {} chez moi.", "Paul Lucas Hugo Thomas Nadia"),
+    ],
+)
+def test_a_lone_given_name_is_a_person_with_no_page(last_name, lang, frame, names):
+    spans = [last_name(lang, frame.format(name), name) for name in names.split()]
+    assert [(span.label_, span.kb_id_) for span in spans] == [("Human", "")] * len(spans)
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "page"),
+    [
+        ("Paul McCartney sang first. Later Paul left.", "Paul", "Paul McCartney"),
+        ("In 1812 Napoleon invaded Russia.", "Napoleon", "Napoleon"),
+        ("The poem of Dante is long.", "Dante", "Dante Alighieri"),
+        ("We flew to Florence in May.", "Florence", "Florence"),
+    ],
+)
+def test_a_given_name_still_links_where_it_means_one_thing(last_name, text, name, page):
+    assert last_name("en", text, name).kb_id_ == page
