@@ -153,6 +153,7 @@ marks:
     - (?<= ^) ("re" | "fw" | "fwd" | "cc" | "bcc") (?= ":")
     - (?<= "subject" ":") ("re" | "fw" | "fwd") (?= ":")
     - '"no" (?= "." numeric)'
+    - (?<= "°") initial
 
   # Capitalised like a name, and perhaps tagged as one, but a common noun.
   false_name:
@@ -181,7 +182,7 @@ marks:
     - opening&designator (?= "of" "the"? capitalised)
     - opening&NOUN&seen_capitalised&!false_name (?= VERB | AUX | possessive)
     # With no capitals to go by, or a tag that missed it, the dictionary may know a name.
-    - (?! opening&VERB (DET | PRON | NUM | ADJ | NOUN)) doubtful&known_name&!known_noun&!ADJ&!function_word&!letter (?<= caseless | opening)
+    - (?! opening&VERB (DET | PRON | NUM | ADJ | NOUN | ADP | "to")) doubtful&known_name&!known_noun&!ADJ&!function_word&!letter (?<= caseless | opening)
     - (?<= PROPN&caseless) NOUN&caseless&!known_noun
     - NOUN&caseless&!known_noun (?= PROPN&caseless)
     - (?<= PROPN&caseless) designator&caseless

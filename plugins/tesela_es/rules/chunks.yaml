@@ -173,10 +173,11 @@ marks:
     - doubtful&known_name&!known_noun&!ADJ&!VERB&!function_word (?<= caseless | opening)
     - (?<= PROPN&caseless) NOUN&caseless&!known_noun
     - given_name&caseless&!known_noun
-  greeted: [opening&greeting (?= capitalised&!function_word)]
+  # A capital that makes neither a name nor a noun: a greeting's, and that of `°C`.
+  capital_only: [opening&greeting (?= capitalised&!function_word), '(?<= "°") initial']
   name_word:
-    - name_like&!never_noun&!letter&!adverb&!greeted
-    - name_like&capitalised&!greeted (?= capitalised)
+    - name_like&!never_noun&!letter&!adverb&!capital_only
+    - name_like&capitalised&!capital_only (?= capitalised)
     - (?<= capitalised&!opening) name_like&capitalised
   word_run:
     - name_word
@@ -238,7 +239,7 @@ marks:
     - (?<= NOUN "," NOUN CCONJ) doubtful&known_noun&!opening&!informal (?= "." | ",")
   # A scrap of a word, as speech and hasty typing have, where no noun is due.
   scrap:
-    - greeted
+    - capital_only
     - (?<= "tan" | "muy") NOUN
     - (?<! ("un" | "el" | "del" | "al" | "su" | "ese" | "este" | "los" | "unos" | "sus") ADJ?) ("solo" | "solos" | "nada" | "tanto" | "decir")
     - (?<! DET | NUM | ADP | ADJ) short&NOUN&!known_noun

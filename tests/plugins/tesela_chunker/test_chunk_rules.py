@@ -180,6 +180,8 @@ def test_after_a_trained_pipeline(load_md):
         ("en", "Add the flour.", "flour"),
         ("en", "Leeds beat Everton 2-0.", "{Leeds}|{Everton}"),
         ("en", "He is the head of state.", "head of state|state"),
+        ("en", "Heat the oven to 180°C.", "oven"),
+        ("fr", "Chauffez le four à 180 °C.", "four"),
         ("es", "Gracias Luis.", "{Luis}"),
         ("fr", "Merci Sophie.", "{Sophie}"),
         ("fr", "Euh, où vas-tu ? Le lave-vaisselle fuit.", "lave-vaisselle"),

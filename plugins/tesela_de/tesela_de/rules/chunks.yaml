@@ -92,12 +92,12 @@ marks:
     - (?<! PROPN) PROPN&lower&known_noun&!known_name (?! PROPN)
     - (?<= ("ein" | "eine" | "einen" | "einem" | "kein" | "keine" | "keinen" | "mein" | "meine" | "meinen" | "dein" | "deine") ADJ?) PROPN&known_noun&!known_name (?! PROPN)
 
-  # The letters of `z. B.` and `u. U.`
-  abridged: ['(?<= dotted&lower) (initial | letter)']
+  # The letters of `z. B.` and `°C`.
+  abridged: ['(?<= dotted&lower | "°") (initial | letter)']
   name_like: [PROPN&capital]
   unknown_noun: [NOUN&capitalised&!known_noun&!derived&!false_name&!never_noun&!idiom&!dotted&!abridged]
   name_word:
-    - PROPN&!false_name&!symbol&!numeric&!never_noun&!polite&!courtesy (?<! lower&!informal&!particle)
+    - PROPN&!abridged&!false_name&!symbol&!numeric&!never_noun&!polite&!courtesy (?<! lower&!informal&!particle)
     - PROPN&lower&!false_name&!never_noun&!known_noun&!particle (?! lower&PROPN)
     - X&capital&!opening&!shouted&!never_noun&!false_name
     - upper&!shouted&!false_name&!never_noun&!INTJ&!seen_lower (?<= NOUN | PROPN | X)
