@@ -26,6 +26,11 @@ class Grammar(Schema):
         description="The words that a hyphen joins to the word before. If there are any, "
         "every other hyphenated word is one token.",
     )
+    courtesies: list[str] = Field(
+        default=[],
+        description="Titles that only a person's name follows, such as `Mrs`, in their own case. "
+        "Each may also take a full stop.",
+    )
     base: str | None = Field(
         default=None, description="The spaCy pipeline that tags when the pack has no analyser."
     )

@@ -13,7 +13,7 @@ from spacy.tokens import Doc, SpanGroup
 
 from tesela.arrays import Ints, find
 from tesela.component import Component
-from tesela.errors import ConfigError
+from tesela.errors import ConfigError, MissingResourceError
 from tesela.extensions import key_of
 from tesela.mentions import COMMON, NAME, Mentions
 from tesela.punctuation import Punctuation
@@ -49,10 +49,17 @@ class WikipediaTagger(Component[WikipediaSettings]):
             )
         return knowledge
 
+    @cached_property
+    def linker(self) -> Linker:
+        """What weighs a batch's candidates."""
+        try:
+            anyone = self.rule_set("triggers").triggers.get("person.n.01", ())
+        except MissingResourceError:  # A language can link without them.
+            anyone = ()
+        return Linker(self.knowledge, paper=self.paper, fuzzy=self.settings.fuzzy, anyone=anyone)
+
     def prepare(self) -> None:
-        _ = self._linker, self._spotter
-        if "triggers" in self.settings.rules:
-            self.rule_set("triggers")
+        _ = self.linker, self._spotter
 
     def parted_groups(self, doc: Doc) -> list[str]:
         return [key_of(doc, self.settings.spans_key)]
@@ -65,7 +72,7 @@ class WikipediaTagger(Component[WikipediaSettings]):
         mentions = given = Mentions.from_table(tokens, table, [*map(len, chunks)], head=self._head)
         if self.settings.find_names and not self.paper:
             mentions = self._spotter(given, punctuation)
-        links = self._last[0] = self._linker(mentions, punctuation)
+        links = self._last[0] = self.linker(mentions, punctuation)
         return table if mentions is given else _rechunked(table, given, mentions), links
 
     def set_annotations(self, docs: Sequence[Doc], predictions: tuple[NDArray[Any], Links]) -> None:
@@ -87,7 +94,7 @@ class WikipediaTagger(Component[WikipediaSettings]):
         """The candidates of a batch. The last batch's are kept, for the voters that follow."""
         last = self._last[0]
         if last is None or not _alike(last.mentions, mentions):
-            last = self._last[0] = self._linker(mentions, Punctuation(mentions.tokens))
+            last = self._last[0] = self.linker(mentions, Punctuation(mentions.tokens))
         elif last.mentions is not mentions:  # The next to ask need not compare them again.
             last = self._last[0] = replace(last, mentions=mentions)
         return last
@@ -137,10 +144,6 @@ class WikipediaTagger(Component[WikipediaSettings]):
     @cached_property
     def _wikidata(self) -> Callable[[int], str]:
         return lru_cache(_MOST_REMEMBERED)(self.knowledge.wikidata)
-
-    @cached_property
-    def _linker(self) -> Linker:
-        return Linker(self.knowledge, paper=self.paper, fuzzy=self.settings.fuzzy)
 
     @cached_property
     def _spotter(self) -> Spotter:

@@ -12,7 +12,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from tesela.arrays import Floats, Ints, best_of_each, find
+from tesela.arrays import Floats, Ints, Keys, best_of_each, find
 from tesela.mentions import Mentions
 from tesela.senses import inventory
 from tesela.services import read_yaml
@@ -46,9 +46,9 @@ def log_odds(evidence: Evidence) -> Floats:
 
 
 def own_evidence(
-    mentions: Mentions, found: Candidates, overlap: Floats, knowledge: KnowledgeBase
+    mentions: Mentions, found: Candidates, overlap: Floats, knowledge: KnowledgeBase, anyone: Keys
 ) -> Evidence:
-    """What the name, the entry and the words of the passage say."""
+    """What the name, the entry and the words of the passage say. `anyone` holds sorted keys."""
     tokens, start = mentions.tokens, mentions.start[found.mention]
     size = mentions.end[found.mention] - start
     paged, proper = found.entry < knowledge.pages, knowledge.proper[found.entry]
@@ -62,6 +62,10 @@ def own_evidence(
     # Among words in capitals, or in lower case, a name's own case tells nothing.
     cased = tokens.forms["capitalised"][start] & ~in_capitals(tokens)[start] & (size == 1)
     cased &= tokens.forms["words"][start] == 1
+    # A given name has an entry for all who bear it, the most famous of those of its shape.
+    given, bearers = found.shape & Shape.GIVEN > 0, np.zeros(len(mentions), np.float32)
+    np.maximum.at(bearers, found.mention[given], knowledge.fame[found.entry[given]])
+    introduced = (find(anyone, tokens.lemmas["key"][start - 1]) >= 0) & ~tokens.sent_start[start]
     return {
         "prior": np.log(found.prior),
         "plain_title": plain | paged & (found.via == Via.REDIRECT),
@@ -79,7 +83,9 @@ def own_evidence(
         "ordinary_word": paged & ordinary & (size == 1) & (found.match != Match.SPELLING),
         "common_noun": ~proper & (ordinary & ~acronym | ~paged),
         "forename": plain & (size == 1) & person,
-        "given_name": paged & person & (found.shape & Shape.GIVEN > 0),
+        "given_name": paged & person & given,
+        "other_bearers": (paged & (person | (concept < 0))) * bearers[found.mention] ** 2,
+        "introduced": paged & introduced & (size == 1),
         "namesakes": plain * np.log(np.bincount(found.mention, titled)[found.mention].clip(1)),
         "untyped": paged & (concept < 0),
         "work": paged & (_class_of(concept) == inventory().concept("noun.communication")),

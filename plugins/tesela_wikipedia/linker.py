@@ -1,5 +1,6 @@
 """Weigh each mention's entries by its context, and choose its page."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -8,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from tesela.arrays import Bools, Floats, Ints, best_of_each
+from tesela.keys import key
 from tesela.mentions import Mentions
 from tesela.punctuation import Punctuation
 from tesela.senses import inventory
@@ -103,9 +105,13 @@ def _fits() -> Floats:
 class Linker:
     """Gives a batch's `Links`."""
 
-    def __init__(self, knowledge: KnowledgeBase, *, paper: bool, fuzzy: bool) -> None:
+    def __init__(
+        self, knowledge: KnowledgeBase, *, paper: bool, fuzzy: bool, anyone: Iterable[str]
+    ) -> None:
+        """`anyone` holds the lemmas that can introduce any person: `Mrs`, `aunt`."""
         self._knowledge, self._paper = knowledge, paper
         self._lookup = Lookup(knowledge, paper=paper, fuzzy=fuzzy)
+        self._anyone = np.unique(np.fromiter(map(key, anyone), np.uint64))
 
     def __call__(self, mentions: Mentions, punctuation: Punctuation) -> Links:
         knowledge = self._knowledge
@@ -160,7 +166,7 @@ class Linker:
     def _evidence(
         self, mentions: Mentions, found: Candidates, overlap: Floats
     ) -> tuple[Candidates, Evidence]:
-        evidence = own_evidence(mentions, found, overlap, self._knowledge)
+        evidence = own_evidence(mentions, found, overlap, self._knowledge, self._anyone)
         return with_other_names(mentions, found, evidence, self._knowledge)
 
     def _weigh_nouns(

@@ -16,6 +16,8 @@ ordinary_word: -0.81
 common_noun: -2.28
 forename: -0.49
 given_name: -3.0
+other_bearers: -2.6
+introduced: -2.6
 namesakes: -0.41
 untyped: 0.12
 work: 0.22

@@ -16,7 +16,6 @@ from tesela.corpus import read_corpus
 from tesela.mentions import Mentions
 from tesela.tokens import Tokens
 from tesela_wikipedia.evidence import WEIGHTS, weights
-from tesela_wikipedia.linker import Linker
 
 FIXED = {
     "no_page": -0.7,  # Entries with no page only vote, so links say nothing of them.
@@ -24,6 +23,8 @@ FIXED = {
     "nickname": -0.3,
     "other_spelling": -0.5,
     "given_name": -3.0,
+    "other_bearers": -2.6,
+    "introduced": -2.6,
     "another_bearer": -3.0,
     "another_expansion": -3.0,
     "earlier_acronym": 3.0,
@@ -82,9 +83,8 @@ def main(path, knowledge, write):
     importance = (
         np.where(gold == "", UNLINKED, 1) * np.not_equal(gold, None) / np.sqrt(repeats[same])
     )
-    linker = Linker(tagger.knowledge, paper=False, fuzzy=True)
     for _ in range(3):  # The evidence from other names depends on the weights.
-        found, evidence = linker.evidence(mentions)
+        found, evidence = tagger.linker.evidence(mentions)
         titles = np.array([tagger.knowledge.title(entry) for entry in found.entry], object)
         paged, right = titles != "", titles == gold[found.mention]
         start = np.array([FIXED.get(name, weights()[name]) for name in evidence])

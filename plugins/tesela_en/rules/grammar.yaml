@@ -1,1 +1,2 @@
 head: last
+courtesies: [Mr, Mrs, Ms, Mx, Miss, Dr, Prof, Sir, Dame]

@@ -8,8 +8,9 @@ from typing import Any
 
 import numpy as np
 from spacy.lang.lex_attrs import like_url
+from spacy.strings import get_string_id
 
-from tesela.arrays import SCATTER, Floats, Ints, Keys
+from tesela.arrays import SCATTER, Floats, Ints, Keys, find
 from tesela.errors import MissingResourceError
 from tesela.mentions import Mentions
 from tesela.senses import Dictionary, inventory
@@ -35,6 +36,7 @@ HEADING_TRIGGER = 0.8
 """A trigger scores this or more where it heads the name, and less where it is only near."""
 _ABBREVIATED = re.compile(r"\w+\.\s*\w")
 _OF_ADDRESS = {"firm": 0.65, "website": 0.25}
+_OF_COURTESY = 0.9
 CLUES = 3
 _SOURCES = {
     "page": "a page of that name",
@@ -53,7 +55,10 @@ class NameVoter:
             raise Abstention(f"The pack for {host.lang!r} has no name model.") from None
         self._vectors = vectors_of(host, "name", self._model.vectors_checksum)
         self._dictionary = host.resource("dictionary", Dictionary.load)
-        self._capitalised_nouns = host.rule_set("grammar").capitalised_nouns
+        grammar = host.rule_set("grammar")
+        self._capitalised_nouns = grammar.capitalised_nouns
+        titles = (title + stop for title in grammar.courtesies for stop in ("", "."))
+        self._courtesies = np.unique(np.fromiter(map(get_string_id, titles), np.uint64))
         # A named building is a place, unless the ontology can say more than that it is an artifact.
         type_of, concept = host.ontology.type_of[: len(inventory())], inventory().concept
         built = np.isin(kinds().of, [kinds().names.index(kind) for kind in ("building", "street")])
@@ -98,6 +103,7 @@ class NameVoter:
         _allow_surnames(table, mentions, names)
         _heed_abbreviations(table, mentions, names, clues.testimony)
         _heed_addresses(table, mentions, names, clues.testimony)
+        _heed_courtesies(table, mentions, names, clues.testimony, self._courtesies)
         said = np.einsum("ijk,j->ik", clues.testimony, SAY)
         table[~said.any(axis=1) & (kinds().by_realm(table).max(axis=1) < LEAST_GUESS)] = 0
         row, concept, score = _shared_out(table / (said + UNSPECIFIED), mentions, ballot)
@@ -155,6 +161,21 @@ def _heed_addresses(table: Floats, mentions: Mentions, names: Ints, testimony: F
         if word.rpartition(".")[2].islower() and like_url(word):
             table[row] *= 1 - sum(_OF_ADDRESS.values())
             table[row, [*map(kinds().names.index, _OF_ADDRESS)]] += [*_OF_ADDRESS.values()]
+
+
+def _heed_courtesies(
+    table: Floats, mentions: Mentions, names: Ints, testimony: Floats, courtesies: Keys
+) -> None:
+    """A word after a title of courtesy is a person's name, whatever else it is: `Mme Blanc`.
+
+    The two together may be a page's title, which is then believed: `Mrs Dalloway`.
+    """
+    tokens, start, last = mentions.tokens, mentions.start[names], mentions.end[names] - 1
+    titled = (find(courtesies, tokens.orth[last - 1]) >= 0) & ~tokens.sent_start[last]
+    unpaged = ~testimony[:, WITNESSES.index("page")].any(axis=1)
+    rows = np.flatnonzero(titled & ((start == last) | (start == last - 1) & unpaged))
+    table[rows] *= 1 - _OF_COURTESY
+    table[rows, kinds().names.index("person")] += _OF_COURTESY
 
 
 def _shared_out(unit: Floats, mentions: Mentions, ballot: Ballot) -> tuple[Ints, Ints, Floats]:

@@ -1,2 +1,3 @@
 head: last
 capitalised_nouns: true
+courtesies: [Herr, Herrn, Frau, Dr, Prof]
