@@ -19,8 +19,8 @@ def last_name():
     [
         (
             "en",
-            "Yesterday I had lunch with {} at home.",
-            "Paul Lucy Kate Sarah Matthew Omar James Harry",
+            "I had lunch with {} at home.",
+            "Paul Lucy Kate Sarah Omar James Harry Matthew",
         ),
         ("es", "Ayer comí con {} en casa.", "Paula Valeria Luis Hugo Raúl Marta"),
         ("fr", "Hier j'ai déjeuné avec {} chez moi.", "Paul Lucas Hugo Thomas Nadia"),
