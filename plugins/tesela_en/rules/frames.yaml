@@ -2,6 +2,11 @@
 
 frames:
   person:
+    - Hi _, hope you are well.
+    - Dear _, thank you for your letter.
+    - Good morning, _!
+    - _ will send the minutes by Friday.
+    - Please ask _ about the rota.
     - _ smiled and shook her head.
     - I had lunch with _ yesterday.
     - Thanks, _, that helps a lot.
@@ -21,6 +26,10 @@ frames:
   firm:
     - _ reported record profits this quarter.
     - Shares in _ fell sharply.
+    - _ rose three percent in early trading.
+    - _ stock jumped on the news.
+    - Shares of _ rose after the results.
+    - Investors sold their stake in _.
     - _ is laying off a thousand workers.
     - She works at _ as an engineer.
     - _ unveiled a new phone.

@@ -288,7 +288,6 @@ nouns:
   arabic: [arabic.n.01]
   arcade: [arcade.n.02]
   archive: [archive.n.01]
-  arctic: [arctic.n.01]
   armor: [armor.n.01]
   armour: [armor.n.01]
   army: [army.n.01]

@@ -173,8 +173,12 @@ marks:
     - doubtful&known_name&!known_noun&!ADJ&!VERB&!function_word (?<= caseless | opening)
     - (?<= PROPN&caseless) NOUN&caseless&!known_noun
     - given_name&caseless&!known_noun
-  # A capital that makes neither a name nor a noun: a greeting's, and that of `°C`.
-  capital_only: [opening&greeting (?= capitalised&!function_word), '(?<= "°") initial']
+  # A capital that makes neither a name nor a noun: a greeting's, that of `°C`, and that of an order
+  # taken for a name, in a sentence with no other verb.
+  capital_only:
+    - opening&greeting (?= capitalised&!function_word)
+    - (?<= "°") initial
+    - ^ opening&PROPN&!seen_capitalised&!given_name (?= article NOUN&lower !VERB&!AUX{2,40} $)
   name_word:
     - name_like&!never_noun&!letter&!adverb&!capital_only
     - name_like&capitalised&!capital_only (?= capitalised)

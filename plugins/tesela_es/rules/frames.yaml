@@ -2,6 +2,12 @@
 
 frames:
   person:
+    - Hola _, espero que estés bien.
+    - Hola, _, ¿cómo va todo?
+    - Querida _, gracias por tu carta.
+    - Buenos días, _.
+    - _ enviará el acta el viernes.
+    - Pregúntale a _ por los turnos.
     - _ sonrió y negó con la cabeza.
     - Ayer comí con _.
     - Gracias, _, me has ayudado mucho.
@@ -19,6 +25,8 @@ frames:
     - _ ganó su tercer título.
     - _ cantó ante miles de personas.
   firm:
+    - _ subió un tres por ciento en la apertura.
+    - Los inversores vendieron su participación en _.
     - _ anunció beneficios récord este trimestre.
     - Las acciones de _ cayeron en bolsa.
     - _ despedirá a mil empleados.

@@ -2,6 +2,12 @@
 
 frames:
   person:
+    - Bonjour _, j'espère que tu vas bien.
+    - Salut _, tu viens ce soir ?
+    - Chère _, merci pour ta lettre.
+    - Bonsoir _.
+    - _ enverra le compte rendu vendredi.
+    - Demande à _ pour le planning.
     - _ sourit et secoua la tête.
     - J'ai déjeuné avec _ hier.
     - Merci, _, tu m'as bien aidé.
@@ -19,6 +25,8 @@ frames:
     - _ a remporté son troisième titre.
     - _ a chanté devant des milliers de fans.
   firm:
+    - _ a gagné trois pour cent à l'ouverture.
+    - Les investisseurs ont cédé leur participation dans _.
     - _ a annoncé des bénéfices record.
     - L'action _ a chuté en Bourse.
     - _ va supprimer mille emplois.

@@ -103,6 +103,9 @@ sentences:
   - "il|elle|on|on|ça|$name $3s+|$3s+|$3s ."
   - "ils|elles $3p+ ."
   - "$phrase $3s $phrase ."
+  # With an object, `avoir` is no auxiliary.
+  - "$phrase|$name|elle|il a/VERB|avait/VERB|aura/VERB $phrase|du_$noun|de_l'/DET_$noun|l'/DET_$noun|la/DET_$noun |."
+  - "les/DET_$noun|ces_$noun|elles|ils ont/VERB|ont/VERB|avaient/VERB $phrase|du_$noun|de_l'/DET_$noun|l'/DET_$noun|la/DET_$noun |."
   - "le_$noun|la_$noun|un_$noun|$phrase $3s $phrase |dans_$phrase ."
   - "|-|—|« |où|que/PRON|pourquoi|comment|quand $2s_-tu|$2p_-vous |$phrase|donc|,_$name ?"
   - "tu|et_tu|tu_ne le/PRON|la/PRON|les/PRON|lui|m'|en/PRON $2s |bien|pas|dans_$phrase|avec_$phrase .|?"

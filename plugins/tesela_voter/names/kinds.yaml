@@ -18,7 +18,7 @@ organisation:
       labels: [GRP, group, university, politicalparty]
     firm:
       concepts: [company.n.01, enterprise.n.02]
-      namesakes: [person]
+      namesakes: [person, water]
       labels: [CORP, corporation, PublicCorp, PrivateCorp, CarManufacturer, AerospaceManufacturer]
     team:
       concepts: [team.n.01, club.n.02, baseball_club.n.01]

@@ -26,7 +26,7 @@ SURE = 0.75
 """The score at which a page's vote is taken for a label."""
 MOST_USES = 12
 """Of one name in plain text, so that the famous few do not stand for their kinds."""
-FILLINGS, NAMESAKES = 10, 2
+FILLINGS, NAMESAKES = 30, 6
 """How many unknown names are put in each frame, and how many of each kind of namesake."""
 
 

@@ -130,4 +130,5 @@ STAGE = Stage(
     sources=SOURCES,
     resources=RESOURCES,
     rules=(*RULES, "frames"),
+    version=2,
 )

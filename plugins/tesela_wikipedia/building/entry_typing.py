@@ -1,6 +1,6 @@
 """Give each entry a concept by rule (Nazar and Renau, section 3.2)."""
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 from tesela.keys import normalise
@@ -32,6 +32,8 @@ class EntryTyper:
     ) -> None:
         self._entries, self._rules = entries, rules
         self._hypernyms = Hypernyms(entries, rules, dictionary)
+        # Those that a capital does not tell from a first name.
+        self._nouns: Container[str] = dictionary if dictionary and rules.capitalised_nouns else ()
         self._verdicts: dict[Verdict, Verdict] = {}
 
     def run(self) -> Typing:
@@ -43,7 +45,7 @@ class EntryTyper:
             for entry, named, verdict in zip(self._entries, proper, defined, strict=True)
             if named
         ]
-        typing = Typing(proper, [], [], NameLists.bootstrap(names, self._rules))
+        typing = Typing(proper, [], [], NameLists.bootstrap(names, self._rules, self._nouns))
         for entry, named, definition in zip(self._entries, proper, defined, strict=True):
             by_name = self._by_name(entry, typing.lists) if named else None
             by_head = None if definition else self._by_head(entry, named)

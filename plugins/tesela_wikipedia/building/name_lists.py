@@ -1,7 +1,7 @@
 """Bootstrap lists of first names, surnames and place words from a few seeds (section 3.2)."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -35,13 +35,20 @@ class NameLists:
     place_words: frozenset[str]
 
     @classmethod
-    def bootstrap(cls, names: Sequence[tuple[str, str]], rules: Rulebook) -> Self:
+    def bootstrap(
+        cls, names: Sequence[tuple[str, str]], rules: Rulebook, nouns: Container[str] = ()
+    ) -> Self:
         """Grow the lists over (name, class) pairs; the class is empty if no rule gave one.
 
         The paper takes every title. Leaving out those defined as something else keeps `San`
-        and `Nueva` from becoming first names, and the lists from drifting after them.
+        and `Nueva` from becoming first names, and the lists from drifting after them. So does
+        leaving out those that open with one of the `nouns`, as `Geschichte Bayerns` does.
         """
-        people = (name for name, kind in names if kind in ("", "noun.person"))
+        people = (
+            name
+            for name, kind in names
+            if kind == "noun.person" or not (kind or name.partition(" ")[0] in nouns)
+        )
         pairs = list(filter(None, (personal(name, rules) for name in people)))
         first_names = seeds = frozenset(map(normalise, rules.names.first_names))
         surnames: frozenset[str] = frozenset()

@@ -55,5 +55,5 @@ STAGE = Stage(
     sources=(*_SOURCES, "corpus"),
     resources=("analyser", "dictionary"),
     rules=("grammar", "sentences", "definitions", "triggers", "names", "markup"),
-    version=5,
+    version=6,
 )

@@ -51,7 +51,7 @@ class TriggerVoter:
 
     def vote(self, mentions: Mentions) -> Votes:
         tokens = mentions.tokens
-        nominal = np.flatnonzero(tokens.has_pos("NOUN", "PROPN", "ADJ"))
+        nominal = np.flatnonzero(tokens.has_pos("NOUN", "PROPN", "ADJ", "X"))
         concepts = np.full(len(tokens), -1)
         concepts[nominal] = self._concepts[find(self._keys, tokens.lemmas["key"][nominal])]
         voted = np.ones(len(mentions), bool) if self._paper else mentions.proper

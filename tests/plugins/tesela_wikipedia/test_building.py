@@ -114,6 +114,15 @@ def test_name_lists_grow_from_their_seeds(rulebook):
     assert lists.place_words == {"pago"}
 
 
+def test_a_capitalised_noun_is_no_first_name_unless_people_are_known_by_it(rulebook):
+    titles = [f"{first} {last}" for first in ("Juan", "José", "Flagge") for last in ("Aa", "Bb")]
+    names = [(title, "") for title in titles]
+    names += [("Wolf Aa", "noun.person"), ("Wolf Bb", "noun.person")]
+    assert "flagge" in NameLists.bootstrap(names, rulebook("es")).first_names
+    first_names = NameLists.bootstrap(names, rulebook("es"), {"Flagge", "Wolf"}).first_names
+    assert "wolf" in first_names and "flagge" not in first_names
+
+
 def test_a_name_with_no_page_is_typed_by_its_uses(rulebook, bench, kind, tmp_path):
     rng, rules = random.Random(0), rulebook("es")
     names = ["".join(rng.choices("aeioubcdlmnrst", k=8)).title() for _ in range(62)]

@@ -13,6 +13,8 @@ classes:
   # Adjectives of places have a capital and name nothing: `die Berliner Polizei`.
   of_place: {pos: [ADJ], suffix: [er]}
   inflected_adjective: {suffix: [ischer, licher, iger, scher, eter, ter, ßer, euer, reier, aler, iver]}
+  # Its capital is that of its first part: `die EU-weite Regel`.
+  hyphenated: {regex: '[\w-]+-[a-zäöü]\w+'}
   initial: {shape: [capitalised, upper], regex: '\w\.'}
   letter: {shape: [capitalised, upper], regex: '[A-ZÄÖÜ]'}
   singular: {morph: [Number=Sing]}
@@ -112,8 +114,8 @@ marks:
     - (?<= initial | name_like letter ".") NOUN&capitalised
     - (?<= name_like) unknown_noun
   named_adjective:
-    - ADJ&capitalised&!opening&!of_place&!measure
-    - ADJ&capitalised&!opening&inflected_adjective
+    - ADJ&capitalised&!opening&!of_place&!measure&!hyphenated
+    - ADJ&capitalised&!opening&inflected_adjective&!hyphenated
   name:
     - name_word
     - (initial | saint&capitalised)+ name_word
@@ -129,7 +131,7 @@ marks:
     - '"1."? club name_word small_number?'
     - designator&capitalised name_word
     # `die Deutsche Bank`, `im Zweiten Weltkrieg`
-    - named_adjective+ (of_place&capitalised)? (NOUN&capital | PROPN&capital)
+    - (of_place&capitalised&!opening)? named_adjective+ (of_place&capitalised)? (NOUN&capital | PROPN&capital)
     - of_place&capitalised landmark&capitalised
     - office&capitalised "für" ADJ? NOUN ("und" NOUN)?
   inner_name:

@@ -2,6 +2,9 @@
 
 frames:
   person:
+    - Hallo _, ich hoffe, es geht dir gut.
+    - Guten Morgen, _!
+    - _ schickt das Protokoll am Freitag.
     - _ lächelte und schüttelte den Kopf.
     - Gestern habe ich mit _ zu Mittag gegessen.
     - Danke, _, das hilft mir sehr.
@@ -22,6 +25,8 @@ frames:
     - _ gewann ihren dritten Titel.
     - _ ist müde und hat Hunger.
     - Trainer _ war zufrieden.
+    - _s Mutter rief gestern an.
+    - Wir waren auf _s Hochzeit.
   firm:
     - _ meldete einen Rekordgewinn.
     - Die Aktie von _ fiel deutlich.
@@ -40,6 +45,8 @@ frames:
     - Der Hersteller _ baut ein neues Werk.
     - Die Firma _ liefert die Teile.
     - Wir kaufen bei _ ein.
+    - _s Vorstandschef kündigte Einschnitte an.
+    - _s Umsatz stieg um vier Prozent.
   team:
     - _ gewann am Samstag mit 3:1.
     - Er wechselte im Sommer zu _.
@@ -55,6 +62,10 @@ frames:
     - _ besiegte den Gastgeber in der Verlängerung.
     - Der _ steht im Halbfinale.
     - Nach dem Sieg gegen _ ist die Mannschaft Dritter.
+    - „Wir waren besser“, sagte _s Trainer nach dem Spiel.
+    - _s Torwart hielt den Elfmeter.
+    - _s Kapitän sah die Rote Karte.
+    - Kurz darauf traf _s Stürmer zum Ausgleich.
   band:
     - _ veröffentlichten ihr drittes Album.
     - _ gehen im Sommer auf Tour.
@@ -83,12 +94,22 @@ frames:
     - Der Unfall geschah zwischen _ und der Autobahn.
     - Wir fahren morgen nach _.
     - Das Dorf liegt bei _.
+    - _s Bürgermeister will mehr Wohnungen bauen.
+    - Das sagte _s Oberbürgermeisterin am Dienstag.
+    - _s Polizeipräsident warnt vor Betrügern.
+    - _s Einwohner stimmen im Mai ab.
   country:
     - _ grenzt an drei Länder.
     - Der König von _ ist angekommen.
     - _ exportiert Öl und Gas.
     - Sie wanderten nach _ aus.
     - _ erklärte seine Unabhängigkeit.
+    - _s Präsident reist zum Gipfel.
+    - „Das reicht nicht“, erklärte _s Außenminister.
+    - _s Ministerpräsident lehnte den Plan ab.
+    - Sie traf _s Regierungschefin zu Gesprächen.
+    - _s König hielt eine Rede.
+    - _s Innenministerin fordert mehr Kontrollen.
   water:
     - Die _ trat über die Ufer.
     - Wir fuhren die _ hinab.
