@@ -104,6 +104,7 @@ def test_a_terminal_gets_a_progress_bar(examples, tmp_path):
 def test_no_format_passes_control_characters_to_a_terminal(tmp_path):
     (tmp_path / "a.txt").write_text("El perro \x1b[31m ladra.")
     shown = on_a_terminal(tmp_path, "--format", "csv")
+    shown = shown.removesuffix(b"\x1b[0m")  # If it is installed, colorama resets at exit.
     assert b"perro" in shown and b"\x1b" not in shown and b"0%" not in shown
 
 

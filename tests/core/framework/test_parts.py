@@ -8,9 +8,14 @@ from spacy.vocab import Vocab
 
 import tesela
 from tesela._framework.parts import cut
-from tesela.extensions import read_notes
+from tesela.extensions import read_notes, register_extensions
 
 TEXT = (Path(__file__).parents[3] / "docs/examples/en.txt").read_text("utf-8")
+
+
+@pytest.fixture(autouse=True, scope="module")
+def extensions():
+    register_extensions()
 
 
 @given(st.lists(st.booleans(), min_size=1, max_size=200), st.integers(4, 40))
@@ -59,9 +64,11 @@ def test_a_book_gets_the_types_and_notes_of_its_parts(monkeypatch, runs):
 
 def test_code_far_into_a_book_gets_no_types_and_hides_no_prose(monkeypatch):
     nlp, text = tesela.load("en"), f"{TEXT}\n\n```\nthe dog = a horse\n```\n\n{TEXT}"
-    whole = [(span.start, span.end) for span in nlp(text).spans["types"]]
+    doc = nlp(text)
+    whole = [(span.start, span.end) for span in doc.spans["types"]]
     for limit in ("WHOLE_TOKENS", "PART_TOKENS"):
         monkeypatch.setattr(f"tesela.component.{limit}", 600)
-    spans = nlp(text).spans["types"]
+    doc = nlp(text)
+    spans = doc.spans["types"]
     assert [(span.start, span.end) for span in spans] == whole
     assert not {"dog", "horse"} & {span.text for span in spans}

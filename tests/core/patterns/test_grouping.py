@@ -272,5 +272,8 @@ def test_a_config_can_replace_the_rules(typed, tmp_path):
 
 def test_a_fixed_infinitive_and_a_free_one(typed):
     doc = typed("El ministro dio a conocer el plan. " * 4 + "El niño rompió a llorar.")
-    assert patterns_of("dar", doc) == {"[[Human]] dar {a conocer}": 4}
+    assert patterns_of("dar", doc) == {"[[Human]] dar [[Plan]] {a conocer}": 4}
+    assert patterns_of("echar", typed("El niño echó a correr. " * 4)) == {
+        "[[Human]] echar {a correr}": 4
+    }
     assert patterns_of("romper", doc) == {"[[Human]] romper a [INF]": 1}

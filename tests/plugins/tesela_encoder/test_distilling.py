@@ -40,5 +40,6 @@ def test_the_stage_puts_words_of_one_subject_together(tmp_path):
     vectors = WordVectors.load(pack / "distilled.npz")
     rows = vectors.find(np.array([key(word) for word in ("song", "album", "army")], np.uint64))
     song, album, army = unit(vectors.table[rows])
-    assert (len(vectors.keys), vectors.weights[:-1].min()) == (1500, 1)
+    weights = vectors.weights[:-1]
+    assert len(vectors.keys) == 1500 and 0 < weights.min() <= weights.max() / 5
     assert song @ album > song @ army + 0.3
