@@ -66,6 +66,7 @@ hypernyms:
 
 # The same for definitions of names, beside the words in triggers.yaml.
 name_hypernyms:
+  protocol.n.01: [protocol]
   person.n.01: [surname, given name, family name, first name, character, person, man, woman,
     saint, model, personality, figure, member, host, presenter, producer, executive, official,
     officer, soldier, superhero, head]

@@ -16588,7 +16588,7 @@ nouns:
     examples: [Perdió la vista de niño, No levantó la vista del libro, Tengo la vista cansada]
   - sense: hearing.n.01
     share: 10
-    cues: oral juez celebrar tribunal acusado aplazar fiscal juicio comparecer preliminar abogado suspender
+    cues: oral juez jueza fecha fijar señalar celebrar tribunal acusado aplazar fiscal juicio comparecer preliminar abogado suspender
     examples: [La vista oral será el lunes, El juez aplazó la vista, Declaró durante la vista]
   vocal:
   - sense: vowel.n.01

@@ -6628,7 +6628,7 @@ nouns:
     examples: [Je n'ai fait que mon devoir, Il est de notre devoir d'agir, Voter est un devoir]
   - sense: homework.n.01
     share: 42
-    cues: maths école finir soir élève corriger rendre aider cahier maison leçon noter
+    cues: maths école étudiant professeur finir soir élève corriger rendre aider cahier maison leçon noter
     examples: [Tu as fait tes devoirs, Le prof ramasse les devoirs, J'ai un devoir à rendre lundi]
   diable:
   - sense: satan.n.01
