@@ -477,7 +477,7 @@ nouns:
     share: 55
     cues: körper seele menschlich wach zeit frei verstand
     examples: [Körper und Geist brauchen Ruhe, Er hat einen wachen Geist]
-  - sense: ghost.n.01
+  - sense: ghost.n.03
     share: 45
     cues: böse spuken schloss erscheinen gespenst nacht glauben vertreiben
     examples: [Im Schloss spukt ein Geist, Glaubst du an Geister]
