@@ -1,9 +1,10 @@
 """The whole pipeline's speed beside spaCy's md pipeline, on one thread and on unseen text.
 
-python tests/benchmarks/pipeline.py DATA [--lang es] [--words 60000]
+python tests/benchmarks/pipeline.py DATA [--lang es] [--words 60000] [--accurate]
 """
 
 import argparse
+import os
 import subprocess
 import sys
 import time
@@ -87,14 +88,33 @@ def book(data, lang):
     return float(seconds), int(kilobytes) / 1024
 
 
+def accurate(lang, texts):
+    """Words a second by the clock under the `accurate` preset, on each number of threads."""
+    import torch
+
+    nlp, counts = tesela.load(lang, preset="accurate"), range(1, (os.cpu_count() or 1) + 1)
+    warm_up, *shares = (texts[turn :: len(counts) + 1] for turn in range(len(counts) + 1))
+    list(nlp.pipe(warm_up))
+    for threads, share in zip(counts, shares, strict=True):
+        torch.set_num_threads(threads)
+        start = time.perf_counter()
+        list(nlp.pipe(share))
+        rate = sum(len(text.split()) for text in share) / (time.perf_counter() - start)
+        print(f"{lang}, accurate, threads {threads}: {rate:,.0f} words a second", flush=True)
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("--lang", nargs="+", default=list(PEERS))
     parser.add_argument("--words", type=int, default=60_000)
+    parser.add_argument("--accurate", action="store_true", help="time that preset instead")
     arguments = parser.parse_args()
     for lang in arguments.lang:
         texts = articles(arguments.data, lang, 3 * arguments.words)
+        if arguments.accurate:
+            accurate(lang, texts[0::3])
+            continue
         (ours,) = race([tesela.load(lang)], texts[0::3])
         (joint,) = race([tesela.load(lang, base=PEERS[lang])], texts[1::3])
         added = sum(cost for name, cost in joint.items() if name.startswith("tesela_"))
