@@ -109,3 +109,21 @@ def test_arguments_are_told_by_case_wherever_they_stand(nlp, text, verb, expecte
     parts += [f"{doc[preposition]} {doc[noun]}" for preposition, noun in clause.complements]
     parts += [] if clause.particle is None else [doc[clause.particle].text]
     assert ", ".join(parts + [clause.sequel] * bool(clause.sequel)) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "wanted"),
+    [
+        ("Bayerns Ministerpräsident sagte nichts.", "Bayerns", "Location"),
+        ("Berlins Bürgermeister trat zurück.", "Berlins", "Location"),
+        ("Das sagte Frankreichs Präsident am Montag.", "Frankreichs", "Location"),
+        ("Merkels Sprecher sagte nichts.", "Merkels", "Human"),
+    ],
+)
+def test_a_name_in_the_genitive_is_not_typed_by_the_role_after_it(nlp, text, name, wanted):
+    assert CPA.is_a(span_of(nlp(text), name).label_, wanted)
+
+
+def test_a_hyphenated_adjective_makes_no_name(nlp):
+    doc = nlp("Die EU-weite Regelung stört das SPD-regierte Land.")
+    assert [span.label_ for span in doc.spans["chunks"]] == ["common", "common"]

@@ -1,6 +1,6 @@
 """Give each entry a concept by rule (Nazar and Renau, section 3.2)."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tesela.keys import normalise
@@ -33,7 +33,7 @@ class EntryTyper:
         self._entries, self._rules = entries, rules
         self._hypernyms = Hypernyms(entries, rules, dictionary)
         # Those that a capital does not tell from a first name.
-        self._nouns: Container[str] = dictionary if dictionary and rules.capitalised_nouns else ()
+        self._nouns = dictionary if rules.capitalised_nouns else None
         self._verdicts: dict[Verdict, Verdict] = {}
 
     def run(self) -> Typing:

@@ -1,11 +1,12 @@
 """Bootstrap lists of first names, surnames and place words from a few seeds (section 3.2)."""
 
 from collections import Counter
-from collections.abc import Container, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
 from tesela.keys import normalise
+from tesela.senses import Dictionary
 from tesela_wikipedia.building.rulebook import Rulebook
 
 _ROUNDS = 4
@@ -36,7 +37,7 @@ class NameLists:
 
     @classmethod
     def bootstrap(
-        cls, names: Sequence[tuple[str, str]], rules: Rulebook, nouns: Container[str] = ()
+        cls, names: Sequence[tuple[str, str]], rules: Rulebook, nouns: Dictionary | None = None
     ) -> Self:
         """Grow the lists over (name, class) pairs; the class is empty if no rule gave one.
 
@@ -47,7 +48,7 @@ class NameLists:
         people = (
             name
             for name, kind in names
-            if kind == "noun.person" or not (kind or name.partition(" ")[0] in nouns)
+            if kind == "noun.person" or not (kind or (nouns and name.partition(" ")[0] in nouns))
         )
         pairs = list(filter(None, (personal(name, rules) for name in people)))
         first_names = seeds = frozenset(map(normalise, rules.names.first_names))

@@ -119,7 +119,8 @@ def test_a_capitalised_noun_is_no_first_name_unless_people_are_known_by_it(ruleb
     names = [(title, "") for title in titles]
     names += [("Wolf Aa", "noun.person"), ("Wolf Bb", "noun.person")]
     assert "flagge" in NameLists.bootstrap(names, rulebook("es")).first_names
-    first_names = NameLists.bootstrap(names, rulebook("es"), {"Flagge", "Wolf"}).first_names
+    nouns = Dictionary.from_entries({word: [(0, 1.0)] for word in ("flagge", "wolf")})
+    first_names = NameLists.bootstrap(names, rulebook("es"), nouns).first_names
     assert "wolf" in first_names and "flagge" not in first_names
 
 
