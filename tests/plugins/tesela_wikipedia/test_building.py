@@ -5,6 +5,7 @@ from itertools import pairwise
 import pytest
 
 from tesela.errors import ConfigError
+from tesela.keys import key
 from tesela.languages import load_rules, pack_resource
 from tesela.parallel import PipelineSpec
 from tesela.senses import Dictionary, inventory
@@ -119,7 +120,7 @@ def test_a_capitalised_noun_is_no_first_name_unless_people_are_known_by_it(ruleb
     names = [(title, "") for title in titles]
     names += [("Wolf Aa", "noun.person"), ("Wolf Bb", "noun.person")]
     assert "flagge" in NameLists.bootstrap(names, rulebook("es")).first_names
-    nouns = Dictionary.from_entries({word: [(0, 1.0)] for word in ("flagge", "wolf")})
+    nouns = Dictionary.from_entries({(key(word), False): {0: 1.0} for word in ("flagge", "wolf")})
     first_names = NameLists.bootstrap(names, rulebook("es"), nouns).first_names
     assert "wolf" in first_names and "flagge" not in first_names
 
