@@ -65,6 +65,7 @@ def own_evidence(
     # A given name has an entry for all who bear it, the most famous of those of its shape.
     given, bearers = found.shape & Shape.GIVEN > 0, np.zeros(len(mentions), np.float32)
     np.maximum.at(bearers, found.mention[given], knowledge.fame[found.entry[given]])
+    maybe_human = paged & (person | (concept < 0))
     introduced = (find(anyone, tokens.lemmas["key"][start - 1]) >= 0) & ~tokens.sent_start[start]
     return {
         "prior": np.log(found.prior),
@@ -84,8 +85,8 @@ def own_evidence(
         "common_noun": ~proper & (ordinary & ~acronym | ~paged),
         "forename": plain & (size == 1) & person,
         "given_name": paged & person & given,
-        "other_bearers": (paged & (person | (concept < 0))) * bearers[found.mention] ** 2,
-        "introduced": paged & introduced & (size == 1),
+        "other_bearers": maybe_human * bearers[found.mention] ** 2,
+        "introduced": maybe_human & introduced & (size == 1),
         "namesakes": plain * np.log(np.bincount(found.mention, titled)[found.mention].clip(1)),
         "untyped": paged & (concept < 0),
         "work": paged & (_class_of(concept) == inventory().concept("noun.communication")),

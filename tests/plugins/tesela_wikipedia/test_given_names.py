@@ -65,3 +65,8 @@ def test_a_surname_after_a_title_links_once_the_text_has_named_its_bearer(last_n
 
 def test_a_word_spelt_like_a_title_makes_no_person(last_name):
     assert last_name("en", "We will miss Paris a lot.", "Paris").kb_id_ == "Paris"
+
+
+def test_a_firm_still_links_after_a_word_that_could_introduce_a_person(last_name):
+    text = "Shares of the market leader Microsoft fell."
+    assert last_name("en", text, "Microsoft").kb_id_ == "Microsoft"
