@@ -1196,9 +1196,10 @@ types:
   Institution:
     parent: Human Group
     labels: {en: institution, es: institución, fr: institution}
-    includes: [organization.n.01, assembly.n.04, body.n.02, baseball_club.n.01, circuit.n.05,
-      court.n.08, crown.n.01, embassy.n.02, foundation.n.02, legation.n.02, municipality.n.02,
-      parish.n.01, prosecution.n.02, social_insurance.n.01, stock_exchange.n.01, think_tank.n.01]
+    includes: [organization.n.01, assembly.n.04, body.n.02, baseball_club.n.01,
+      central_bank.n.01, circuit.n.05, court.n.08, crown.n.01, embassy.n.02, foundation.n.02,
+      legation.n.02, municipality.n.02, parish.n.01, prosecution.n.02, social_insurance.n.01,
+      stock_exchange.n.01, think_tank.n.01]
   Business Enterprise:
     parent: Institution
     labels: {en: business enterprise, es: empresa, fr: entreprise}

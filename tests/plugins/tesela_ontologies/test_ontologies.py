@@ -137,6 +137,7 @@ def test_nearly_every_type_is_some_synsets_own(cpa):
         ("paris.n.01", "Geopolitical Area"),
         ("bank.n.01", "Natural Landscape Feature"),
         ("depository_financial_institution.n.01", "Business Enterprise"),
+        ("central_bank.n.01", "Institution"),
         ("government.n.01", "Institution"),
         ("concert.n.01", "Musical Performance"),
         ("novel.n.01", "Narrative"),
