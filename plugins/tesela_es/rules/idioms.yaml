@@ -66,6 +66,7 @@ fixed: [
   a no ser, al través, buenas noches, buenas tardes, buenos días, cada vez más, cada vez menos,
   cada vez que, dado que, de facto, no obstante, de tal manera, de tal modo, en manera alguna, una vez más,
   tal vez, un poco, un poquito, un tanto, una vez que, una y otra vez,
+  acorde con, conforme a, debido a, junto a, junto con, referente a, tocante a,
 ]
 
 verbal: [

@@ -44,6 +44,9 @@ def shown(doc):
             ["empresa", "prisión", "cuadro"],
         ),
         ("es", "el/DET Banco/PROPN del/ADP Estado/NOUN", ["{Banco del Estado}"]),
+        ("es", "un/DET bar/NOUN junto/ADJ al/ADP río/NOUN", ["bar", "río"]),
+        ("es", "un/DET retraso/NOUN debido/ADJ a/ADP la/DET nieve/NOUN", ["retraso", "nieve"]),
+        ("en", "a/DET house/NOUN close/NOUN to/ADP the/DET sea/NOUN", ["house", "sea"]),
         (
             "es",
             "con/ADP Ana/PROPN Botella/PROPN de/ADP Madrid/PROPN",
