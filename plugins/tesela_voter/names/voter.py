@@ -1,16 +1,14 @@
 """The `name` voter."""
 
-import re
 from dataclasses import replace
 from functools import cache
 from itertools import compress
 from typing import Any
 
 import numpy as np
-from spacy.lang.lex_attrs import like_url
 from spacy.strings import get_string_id
 
-from tesela.arrays import SCATTER, Floats, Ints, Keys, find
+from tesela.arrays import Floats, Ints, Keys
 from tesela.errors import MissingResourceError
 from tesela.mentions import Mentions
 from tesela.senses import Dictionary, inventory
@@ -18,25 +16,19 @@ from tesela.senses.concepts import CLASSES
 from tesela.votes import Abstention, Host, Votes
 from tesela_voter.ballot import Ballot, end_to_end
 from tesela_voter.features import surroundings
+from tesela_voter.names.amendments import amend
 from tesela_voter.names.clues import WITNESSES, gather
 from tesela_voter.names.kinds import kinds
 from tesela_voter.names.model import SAY, NameModel
 from tesela_voter.vectors import vectors_of
-from tesela_voter.voters.document import antecedents
 
 LEAST_SCORE = 0.004
 LEAST_GUESS = 0.42
 """A name that no voter knows gets no vote unless one realm is this probable."""
 UNSPECIFIED = np.float32(0.05)
 """Within a kind, the weight of its own concept against the more exact ones that were voted for."""
-SURNAME = np.float32(0.08)
 CAREFUL_CAPITALS = 3
 """A text with so many capitals inside its sentences gives its names theirs."""
-HEADING_TRIGGER = 0.8
-"""A trigger scores this or more where it heads the name, and less where it is only near."""
-_ABBREVIATED = re.compile(r"\w+\.\s*\w")
-_OF_ADDRESS = {"firm": 0.65, "website": 0.25}
-_OF_COURTESY = 0.9
 CLUES = 3
 _SOURCES = {
     "page": "a page of that name",
@@ -100,10 +92,7 @@ class NameVoter:
             return Votes.none()
         clues = gather(mentions, names, ballot, self._vectors, self._model.kin)
         table = self._model(clues, self._vectors)
-        _allow_surnames(table, mentions, names)
-        _heed_abbreviations(table, mentions, names, clues.testimony)
-        _heed_addresses(table, mentions, names, clues.testimony)
-        _heed_courtesies(table, mentions, names, clues.testimony, self._courtesies)
+        amend(table, mentions, names, clues.testimony, self._courtesies)
         said = np.einsum("ijk,j->ik", clues.testimony, SAY)
         table[~said.any(axis=1) & (kinds().by_realm(table).max(axis=1) < LEAST_GUESS)] = 0
         row, concept, score = _shared_out(table / (said + UNSPECIFIED), mentions, ballot)
@@ -128,54 +117,6 @@ class NameVoter:
             if len(words) < CLUES and (said := around.describe(wording.templates[strong], mention)):
                 words[said] = None
         return list(words)
-
-
-def _allow_surnames(table: Floats, mentions: Mentions, names: Ints) -> None:
-    """Leave room for the `document` voter where a town's name is part of a person's in the text."""
-    person, row = kinds().names.index("person"), np.cumsum(mentions.proper) - 1
-    source = antecedents(mentions, mentions.doc.astype(np.uint64) * SCATTER, acronyms=False)[names]
-    short = np.flatnonzero(source >= 0)
-    share = SURNAME * table[row[source[short]], person]
-    table[short] *= 1 - share[:, None]
-    table[short, person] += share
-
-
-def _heed_abbreviations(table: Floats, mentions: Mentions, names: Ints, testimony: Floats) -> None:
-    """Without a page, a name led by an abbreviated trigger (`Arq. Molina`) is of its kind.
-
-    The model has seen too few names with a full stop inside to weigh them.
-    """
-    page, trigger = (testimony[:, WITNESSES.index(voter)] for voter in ("page", "triggers"))
-    led = (trigger.max(axis=1, initial=0) >= HEADING_TRIGGER) & ~page.any(axis=1)
-    for row in np.flatnonzero(led).tolist():
-        if _ABBREVIATED.match(mentions.span(names[row]).text):
-            table[row] = table[row] * max(1 - trigger[row].sum(), 0) + trigger[row]
-
-
-def _heed_addresses(table: Floats, mentions: Mentions, names: Ints, testimony: Floats) -> None:
-    """Without a page, a name that is a web address (`Salon.com`) is a firm's or its site's."""
-    tokens, last = mentions.tokens, mentions.end[names] - 1
-    unpaged = ~testimony[:, WITNESSES.index("page")].any(axis=1)
-    for row in np.flatnonzero(unpaged & (tokens.forms["words"][last] > 1)).tolist():
-        word = tokens.text(last[row], last[row] + 1)
-        if word.rpartition(".")[2].islower() and like_url(word):
-            table[row] *= 1 - sum(_OF_ADDRESS.values())
-            table[row, [*map(kinds().names.index, _OF_ADDRESS)]] += [*_OF_ADDRESS.values()]
-
-
-def _heed_courtesies(
-    table: Floats, mentions: Mentions, names: Ints, testimony: Floats, courtesies: Keys
-) -> None:
-    """A word after a title of courtesy is a person's name, whatever else it is: `Mme Blanc`.
-
-    The two together may be a page's title, which is then believed: `Mrs Dalloway`.
-    """
-    tokens, start, last = mentions.tokens, mentions.start[names], mentions.end[names] - 1
-    titled = (find(courtesies, tokens.orth[last - 1]) >= 0) & ~tokens.sent_start[last]
-    unpaged = ~testimony[:, WITNESSES.index("page")].any(axis=1)
-    rows = np.flatnonzero(titled & ((start == last) | (start == last - 1) & unpaged))
-    table[rows] *= 1 - _OF_COURTESY
-    table[rows, kinds().names.index("person")] += _OF_COURTESY
 
 
 def _shared_out(unit: Floats, mentions: Mentions, ballot: Ballot) -> tuple[Ints, Ints, Floats]:

@@ -69,6 +69,19 @@ def test_use_chooses_among_namesakes(pipeline, lang, text, name, type_):
     assert CPA.is_a(typed(pipeline(lang), text, name).label_, type_)
 
 
+@pytest.mark.parametrize(
+    ("lang", "text", "name"),
+    [
+        ("es", "La Bolsa de Barcelona cerró la sesión con pérdidas.", "Barcelona"),
+        ("es", "La Universidad de Oxford publicó un estudio.", "Oxford"),
+        ("fr", "La dernière étape du Tour de France a été remportée au sprint.", "France"),
+        ("en", "The University of Liverpool beat its rivals.", "Liverpool"),
+    ],
+)
+def test_a_place_inside_a_longer_name_stays_a_place(pipeline, lang, text, name):
+    assert CPA.is_a(typed(pipeline(lang), text, name).label_, "Location")
+
+
 @pytest.mark.parametrize("preset", ["default", "paper"])
 def test_a_named_person_is_no_role(preset):
     nlp = tesela.load("es", preset=preset)
