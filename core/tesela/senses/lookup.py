@@ -89,6 +89,8 @@ class Lookup:
         regendered[inflected] = _other_ending(tokens, head[inflected])
         # In `5 PM`, the capitals make no prime minister.
         marked = (tokens.orth[head] != form["key"]) & ~tokens.has_pos("NUM")[mentions.start]
+        # A noun that was tagged as a verb has the verb's lemma: `building` is no `build`.
+        marked |= tokens.has_pos("VERB")[head]
         attempts = (
             (phrase, mentions.key, False),
             (phrase, lemmas(start, end), False),

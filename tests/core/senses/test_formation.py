@@ -103,3 +103,13 @@ def test_inflected_forms_and_compounds_get_the_sense_of_the_right_noun(tagged):
     at = np.arange(3)
     senses = look_up(Mentions(Tokens([doc]), at, at + 1, at, np.zeros(3, bool)))
     assert list(map(inventory().name, senses.concept)) == ["bear.n.01", "bear.n.01", "barroom.n.01"]
+
+
+def test_a_noun_tagged_as_a_verb_is_looked_up_as_written_before_its_lemma(tagged):
+    senses = {"building": "building.n.01", "build": "physique.n.01", "bark": "bark.n.02"}
+    entries = merge({}, 1, {noun: {sense: 1} for noun, sense in senses.items()})
+    doc = tagged(spacy.blank("xx"), "building/VERB/build barks/VERB/bark")
+    at = np.arange(2)
+    mentions = Mentions(Tokens([doc]), at, at + 1, at, np.zeros(2, bool))
+    found = Lookup(Dictionary.from_entries(entries))(mentions).concept
+    assert list(map(inventory().name, found)) == ["building.n.01", "bark.n.02"]
