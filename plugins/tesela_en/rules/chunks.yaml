@@ -21,6 +21,8 @@ classes:
     word: [good, great, best, better, excellent, amazing, awesome, wonderful, fantastic, nice, lovely,
       friendly, poor, bad, worst, terrible, horrible, awful, very]
   gerund: {suffix: [ing]}
+  # After these a gerund is a verb: `thanks for coming`.
+  before_clause: {word: [by, for, without, before, after]}
   participle: {suffix: [ed, en]}
   superlative: {suffix: [est]}
   # Adjectives that stand for a noun said before, as in `the first` and `the latter`.
@@ -187,7 +189,9 @@ marks:
     - NOUN&caseless&!known_noun (?= PROPN&caseless)
     - (?<= PROPN&caseless) designator&caseless
     - (?<! hyphen) bound_particle (?= hyphen capitalised)
-  greeted: [opening&greeting (?= capitalised&!function_word)]
+  greeted:
+    - opening&greeting (?= capitalised&!function_word | ADP&!"from"&!"of" | "!")
+    - (?<= symbol) greeting&lower (?= ADP&!"from"&!"of" | "!")
   name_word: [name_like&!capital_only&!office&!compound&!greeted]
   word_run:
     - name_word
@@ -229,7 +233,7 @@ marks:
     - (?<! NUM | NOUN | PROPN | "no") number_word (?= "." | "," | "of" | "o'clock" | VERB | AUX) (?! noun_ahead)
     # A number that counts nothing is a noun itself: `from 0 to 8`, `one of them`.
     - (?<= ADP | "to" | VERB | AUX | CCONJ | "No." | "no" "." | ",") (?<! calendar .) small_number (?= "." | "," | ")" | ";" | CCONJ | "of" | "to") (?! ("to" | CCONJ | ",") NUM noun_ahead)
-    - (?<= ADP&!"by") VERB&gerund (?= "." | ";")
+    - (?<= ADP&!before_clause) VERB&gerund (?= "." | ";")
     - (?<= ADJ&!anaphoric&!superlative) (?<= noun_determiner ADV? ADJ) VERB&!participle (?! noun_ahead)
     - ^ VERB&plural (?= "." $)
     # Whatever its tag, the last word after a determiner or a preposition is the noun.

@@ -176,7 +176,7 @@ marks:
   # A capital that makes neither a name nor a noun: a greeting's, that of `°C`, and that of an order
   # taken for a name, in a sentence with no other verb.
   capital_only:
-    - opening&greeting (?= capitalised&!function_word)
+    - opening&greeting (?= capitalised&!function_word | ADP | "!")
     - (?<= "°") initial
     - ^ opening&PROPN&!seen_capitalised&!given_name (?= article NOUN&lower !VERB&!AUX{2,40} $)
   name_word:
@@ -244,6 +244,7 @@ marks:
   # A scrap of a word, as speech and hasty typing have, where no noun is due.
   scrap:
     - capital_only
+    - (?<= symbol) greeting&lower (?= ADP | "!")
     - (?<= "tan" | "muy") NOUN
     - (?<! ("un" | "el" | "del" | "al" | "su" | "ese" | "este" | "los" | "unos" | "sus") ADJ?) ("solo" | "solos" | "nada" | "tanto" | "decir")
     - (?<! DET | NUM | ADP | ADJ) short&NOUN&!known_noun

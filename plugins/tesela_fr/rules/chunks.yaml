@@ -162,7 +162,9 @@ marks:
     - (?<= PROPN&caseless) NOUN&caseless&!known_noun
     - given_name&caseless&!known_noun
   # A capital that makes neither a name nor a noun: a greeting's, and that of `°C`.
-  capital_only: [opening&greeting (?= capitalised&!function_word), '(?<= "°") initial']
+  capital_only:
+    - opening&greeting (?= capitalised&!function_word | ADP | "!")
+    - (?<= "°") initial
   name_word:
     - name_like&!never_noun&!cut_short&!capital_only
     - name_like&capitalised&!capital_only (?= capitalised)
@@ -220,6 +222,7 @@ marks:
   # A scrap of a word, as speech and hasty typing have, or a word where no noun is due.
   scrap:
     - capital_only
+    - (?<= symbol | CCONJ) greeting&lower (?= ADP | "!")
     - cut_short
     - figure_ordinal (?= NOUN | ADJ | upper)
     - (?<= numeric) ("e" | "er" | "re" | "ème" | "es")

@@ -2,7 +2,8 @@
 # Only frequent senses are listed; a class, such as noun.act, stands for a sense that WordNet lacks.
 # The nouns whose senses the context must tell apart are in lexicon.yaml.
 formation:
-  endings: {s: [""], x: [""], aux: [al], ette: [e, ""], euse: [eur], trice: [teur], ière: [ier], ienne: [ien], eure: [eur]}
+  endings: {s: [""], x: [""], aux: [al], ette: [e, ""], euse: [eur], trice: [teur], ière: [ier], ienne: [ien], eure: [eur],
+    ée: [é], ante: [ant]}
   prefixes: [agro, anti, après, arrière, auto, avant, bio, co, contre, cyber, demi, éco, ex, hyper, méga, micro, mini,
     multi, nano, néo, non, post, pré, pseudo, ré, semi, sous, super, sur, télé, ultra, vice, vidéo]
   hyphenated_head: first

@@ -96,6 +96,11 @@ def shown(doc):
         ),
         ("en", "Great/PROPN Service/PROPN", ["Service"]),
         ("en", "he/PRON heard/VERB the/DET tapping/VERB ./PUNCT", ["tapping"]),
+        ("en", "Thanks/NOUN for/ADP coming/VERB ./PUNCT", []),
+        ("en", "the/DET risk/NOUN of/ADP flooding/VERB ./PUNCT", ["risk", "flooding"]),
+        ("es", "Vale/INTJ ,/PUNCT gracias/NOUN por/ADP el/DET libro/NOUN", ["libro"]),
+        ("fr", "Bravo/PROPN à/ADP la/DET troupe/NOUN", ["troupe"]),
+        ("fr", "Elle/PRON dit/VERB un/DET merci/NOUN à/ADP tous/PRON", ["merci"]),
         ("fr", "le/DET minerai/NOUN de/ADP fer/NOUN", ["minerai de fer", "fer"]),
         ("fr", "le/DET premier/ADJ ministre/NOUN", ["premier ministre"]),
         (
