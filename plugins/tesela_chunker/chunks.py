@@ -59,10 +59,20 @@ def _nouns(scan: Scan, rules: ChunkRules) -> Chunks:
     tagged = (scan["NOUN"] | scan["PROPN"])[head]
     start, end = head, head + 1
     if "premodifier" in rules:
-        start = head - tagged * _run_lengths(scan["premodifier"][::-1], scan.size - head)
+        start = head - tagged * _premodifiers(scan, rules, head)
     if "postmodifier" in rules:
         end = end + tagged * _run_lengths(scan["postmodifier"], end)
     return Chunks(start, end, np.zeros(len(head), bool))
+
+
+def _premodifiers(scan: Scan, rules: ChunkRules, head: Ints) -> Ints:
+    """How many tokens each head takes before it."""
+    members = scan["premodifier"]
+    lengths = _run_lengths(members[::-1], scan.size - head)
+    if "outer_premodifier" in rules and (inner := members[head] & (lengths > 0)).any():
+        own = members & ~scan["outer_premodifier"]
+        lengths[inner] = _run_lengths(own[::-1], scan.size - head[inner])
+    return lengths
 
 
 def _run_lengths(members: Bools, start: Ints) -> Ints:

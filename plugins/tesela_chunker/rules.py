@@ -15,8 +15,8 @@ class ChunkRules(TokenRules):
 
     Each run of one of `NAME_MARKS` is a name; a token marked `name_start` (`inner_name_start`, and
     so on) cuts the run. Each `noun` heads a chunk, with the `premodifier`s before it and the
-    `postmodifier`s after it. Each run of `compound` is a common chunk too.
-    The paper's method takes each run of `paper`.
+    `postmodifier`s after it; one that is a `premodifier` itself stops at an `outer_premodifier`.
+    Each run of `compound` is a common chunk too. The paper's method takes each run of `paper`.
     """
 
     required = ("name", "noun")

@@ -257,8 +257,10 @@ marks:
     - office&title_part&!noun
     - bound&!name hyphen
     - (?<! hyphen) (ADJ&!name&!noun&!idiom&!anaphoric&!symbol hyphen?){0,2} (noun&NOUN hyphen?)* (?= noun&NOUN)
-  phrase_head: ['NOUN&!idiom (?= "of")']
-  postmodifier: [(?<= noun&NOUN) phrase_tail+]
+  phrase_head: ['NOUN&!idiom (?= "of")', 'ADJ (?= NOUN NOUN)']
+  postmodifier: ['(?<= noun&NOUN) "of"&phrase_tail phrase_tail*']
+  # `a new kitchen table` has no new kitchen in it, but `a high school teacher` has a high school.
+  outer_premodifier: ['ADJ (?! hyphen | phrase_tail !phrase_tail)']
 
   # Nazar and Renau, section 3.4.1, with the adjectives before the noun.
   paper:

@@ -89,6 +89,18 @@ def shown(doc):
             ["income tax returns", "income tax", "income"],
         ),
         ("en", "a/DET black/ADJ hole/NOUN", ["black hole"]),
+        ("en", "a/DET new/ADJ kitchen/NOUN table/NOUN", ["new kitchen table", "kitchen"]),
+        ("en", "high/ADJ blood/NOUN pressure/NOUN", ["high blood pressure", "blood"]),
+        (
+            "en",
+            "old/ADJ income/NOUN tax/NOUN returns/NOUN",
+            ["old income tax returns", "income tax", "income"],
+        ),
+        (
+            "en",
+            "a/DET young/ADJ high/ADJ school/NOUN teacher/NOUN",
+            ["young high school teacher", "high school"],
+        ),
         (
             "en",
             "to/ADP President/PROPN Lee/PROPN on/ADP Monday/PROPN",
