@@ -31,6 +31,16 @@ class Grammar(Schema):
         description="Titles that only a person's name follows, such as `Mrs`, in their own case. "
         "Each may also take a full stop.",
     )
+    team_articles: list[str] = Field(
+        default=[],
+        description="Articles that a town's name takes only when it is the town's team, such as "
+        "`el` in `el Sevilla`, in their own case.",
+    )
+    qualifiers: list[str] = Field(
+        default=[],
+        description="Words that, like an adjective, let the town before them take such an "
+        "article, as `que` does in `el Toledo que conocí`.",
+    )
     base: str | None = Field(
         default=None, description="The spaCy pipeline that tags when the pack has no analyser."
     )

@@ -1,11 +1,15 @@
 """What the name model is told outright, because its lessons have too few such names."""
 
 import re
+from collections.abc import Iterable
+from typing import NamedTuple
 
 import numpy as np
 from spacy.lang.lex_attrs import like_url
+from spacy.strings import get_string_id
 
 from tesela.arrays import SCATTER, Floats, Ints, Keys, find
+from tesela.languages import Grammar
 from tesela.mentions import Mentions
 from tesela_voter.names.clues import WITNESSES
 from tesela_voter.names.kinds import kinds
@@ -17,17 +21,35 @@ HEADING_TRIGGER = 0.8
 _ABBREVIATED = re.compile(r"\w+\.\s*\w")
 _OF_ADDRESS = {"firm": 0.65, "website": 0.25}
 _OF_COURTESY = 0.9
+_OF_ARTICLE = 0.9
 
 
-def amend(
-    table: Floats, mentions: Mentions, names: Ints, testimony: Floats, courtesies: Keys
-) -> None:
+class Signs(NamedTuple):
+    """The words of a grammar that tell of a name beside them, as sorted string ids."""
+
+    courtesies: Keys
+    team_articles: Keys
+    qualifiers: Keys
+
+    @classmethod
+    def of(cls, grammar: Grammar) -> "Signs":
+        titles = (title + stop for title in grammar.courtesies for stop in ("", "."))
+        return cls(_ids(titles), _ids(grammar.team_articles), _ids(grammar.qualifiers))
+
+
+def _ids(words: Iterable[str]) -> Keys:
+    return np.unique(np.fromiter(map(get_string_id, words), np.uint64))
+
+
+def amend(table: Floats, mentions: Mentions, names: Ints, testimony: Floats, signs: Signs) -> None:
     """Change in place the model's `table`, which has a probability for each name and kind."""
     _allow_surnames(table, mentions, names)
     _heed_inner_places(table, mentions, names, testimony)
     _heed_abbreviations(table, mentions, names, testimony)
     _heed_addresses(table, mentions, names, testimony)
-    _heed_courtesies(table, mentions, names, testimony, courtesies)
+    _heed_courtesies(table, mentions, names, testimony, signs.courtesies)
+    if len(signs.team_articles):
+        _heed_team_articles(table, mentions, names, testimony, signs)
 
 
 def _allow_surnames(table: Floats, mentions: Mentions, names: Ints) -> None:
@@ -89,3 +111,21 @@ def _heed_courtesies(
     rows = np.flatnonzero(titled & ((start == last) | (start == last - 1) & unpaged))
     table[rows] *= 1 - _OF_COURTESY
     table[rows, kinds().names.index("person")] += _OF_COURTESY
+
+
+def _heed_team_articles(
+    table: Floats, mentions: Mentions, names: Ints, testimony: Floats, signs: Signs
+) -> None:
+    """A town's name with an article is its team's, if that has a page: `ganó al Sevilla`."""
+    tokens, start = mentions.tokens, mentions.start[names]
+    town, team = kinds().names.index("town"), kinds().names.index("team")
+    pages = testimony[:, WITNESSES.index("page")]
+    rows = np.flatnonzero((pages[:, town] > 0) & (pages[:, team] > 0) & ~tokens.sent_start[start])
+    if len(rows):
+        after = np.minimum(mentions.end[names[rows]], len(tokens) - 1)
+        qualified = tokens.has_pos("ADJ")[after] | (find(signs.qualifiers, tokens.orth[after]) >= 0)
+        led = find(signs.team_articles, tokens.orth[start[rows] - 1]) >= 0
+        rows = rows[led & ~(qualified & ~tokens.sent_start[after])]
+        moved = table[rows, town] * _OF_ARTICLE
+        table[rows, town] -= moved
+        table[rows, team] += moved

@@ -6,7 +6,6 @@ from itertools import compress
 from typing import Any
 
 import numpy as np
-from spacy.strings import get_string_id
 
 from tesela.arrays import Floats, Ints, Keys
 from tesela.errors import MissingResourceError
@@ -16,7 +15,7 @@ from tesela.senses.concepts import CLASSES
 from tesela.votes import Abstention, Host, Votes
 from tesela_voter.ballot import Ballot, end_to_end
 from tesela_voter.features import surroundings
-from tesela_voter.names.amendments import amend
+from tesela_voter.names.amendments import Signs, amend
 from tesela_voter.names.clues import WITNESSES, gather
 from tesela_voter.names.kinds import kinds
 from tesela_voter.names.model import SAY, NameModel
@@ -49,8 +48,7 @@ class NameVoter:
         self._dictionary = host.resource("dictionary", Dictionary.load)
         grammar = host.rule_set("grammar")
         self._capitalised_nouns = grammar.capitalised_nouns
-        titles = (title + stop for title in grammar.courtesies for stop in ("", "."))
-        self._courtesies = np.unique(np.fromiter(map(get_string_id, titles), np.uint64))
+        self._signs = Signs.of(grammar)
         # A named building is a place, unless the ontology can say more than that it is an artifact.
         type_of, concept = host.ontology.type_of[: len(inventory())], inventory().concept
         built = np.isin(kinds().of, [kinds().names.index(kind) for kind in ("building", "street")])
@@ -92,7 +90,7 @@ class NameVoter:
             return Votes.none()
         clues = gather(mentions, names, ballot, self._vectors, self._model.kin)
         table = self._model(clues, self._vectors)
-        amend(table, mentions, names, clues.testimony, self._courtesies)
+        amend(table, mentions, names, clues.testimony, self._signs)
         said = np.einsum("ijk,j->ik", clues.testimony, SAY)
         table[~said.any(axis=1) & (kinds().by_realm(table).max(axis=1) < LEAST_GUESS)] = 0
         row, concept, score = _shared_out(table / (said + UNSPECIFIED), mentions, ballot)

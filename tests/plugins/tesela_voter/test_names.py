@@ -52,6 +52,10 @@ def test_an_unknown_name_is_typed_by_its_use(pipeline, lang, text, name, type_):
     ("lang", "text", "name", "type_"),
     [
         ("es", "Ayer el Sevilla remontó en la segunda parte.", "Sevilla", "Human Group"),
+        ("es", "El portero del Zaragoza paró un penalti.", "Zaragoza", "Human Group"),
+        ("es", "Mañana el Málaga recibe al Oviedo", "Oviedo", "Human Group"),
+        ("es", "Es el Toledo que conocí de niña.", "Toledo", "Location"),
+        ("es", "Paseamos por el Madrid antiguo.", "Madrid", "Location"),
         ("es", "Mi tía vive en Sevilla desde niña.", "Sevilla", "Location"),
         ("es", "Este año Francia exporta más trigo.", "Francia", "Location"),
         ("en", "Then Jordan smiled and said that he was tired.", "Jordan", "Human"),
