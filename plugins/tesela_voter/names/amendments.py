@@ -120,12 +120,12 @@ def _heed_team_articles(
     tokens, start = mentions.tokens, mentions.start[names]
     town, team = kinds().names.index("town"), kinds().names.index("team")
     pages = testimony[:, WITNESSES.index("page")]
-    rows = np.flatnonzero((pages[:, town] > 0) & (pages[:, team] > 0) & ~tokens.sent_start[start])
+    towns = pages.argmax(axis=1) == town
+    rows = np.flatnonzero(towns & (pages[:, team] > 0) & ~tokens.sent_start[start])
     if len(rows):
         after = np.minimum(mentions.end[names[rows]], len(tokens) - 1)
         qualified = tokens.has_pos("ADJ")[after] | (find(signs.qualifiers, tokens.orth[after]) >= 0)
         led = find(signs.team_articles, tokens.orth[start[rows] - 1]) >= 0
         rows = rows[led & ~(qualified & ~tokens.sent_start[after])]
-        moved = table[rows, town] * _OF_ARTICLE
-        table[rows, town] -= moved
-        table[rows, team] += moved
+        table[rows] *= 1 - _OF_ARTICLE
+        table[rows, team] += _OF_ARTICLE
