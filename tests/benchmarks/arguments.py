@@ -14,6 +14,7 @@ from collections import Counter
 from pathlib import Path
 
 import tesela
+from tesela._framework.discovery import catalogue
 from tesela.corpus import annotate_records, read_corpus
 from tesela.patterns import ArgumentFinder
 
@@ -90,6 +91,9 @@ def main():
     args = parser.parse_args()
     for path in sorted(args.data.glob(args.sets)):
         lang = path.name.split(".")[0]
+        if lang not in catalogue().names("language"):
+            print(f"{path.name}: the language is not installed")
+            continue
         nlp = tesela.load(lang)
         gold_docs = annotate_records(nlp, list(read_corpus([path])))
         docs = list(nlp.pipe(doc.text for doc in gold_docs))

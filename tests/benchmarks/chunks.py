@@ -15,6 +15,7 @@ from collections import Counter
 from pathlib import Path
 
 import tesela
+from tesela._framework.discovery import catalogue
 from tesela.languages import load_rules
 from tesela.mentions import Mentions
 from tesela.tokens import Tokens
@@ -83,6 +84,9 @@ def main():
     args = parser.parse_args()
     for path in sorted(args.data.glob(args.sets)):
         lang = path.name.split(".")[0]
+        if lang not in catalogue().names("language"):
+            print(f"{path.name}: the language is not installed")
+            continue
         config = {"pipeline": ["tesela_analyser", "tesela_chunker"]}
         nlp = tesela.load(lang, preset=args.preset, config=config, base=args.base and MD[lang])
         with lzma.open(path, "rt", encoding="utf-8") as lines:
