@@ -54,8 +54,20 @@ class _Fitter:
         self._width = self._sampled_width() if len(places.gaps) else 1.0
 
     def section(self, start: int, end: int) -> Iterator[tuple[int, int, int]]:
-        """The start, the end and the size of each piece of a stretch."""
-        return self._cut(start, end, self.places.between_sentences(start, end), self._width)
+        """The start, the end and the size of each piece of a stretch.
+
+        A piece that the next would repeat whole is joined to it.
+        """
+        pieces = self._cut(start, end, self.places.between_sentences(start, end), self._width)
+        if (last := next(pieces, None)) is None:
+            return
+        for piece in pieces:
+            if 0 < last[2] <= self.limit.overlap and self._fits(last[0], piece[1]):
+                last = last[0], piece[1], self._size(last[0], piece[1])
+            else:
+                yield last
+                last = piece
+        yield last
 
     def with_overlap(self, start: int, end: int, size: int, previous: tuple[int, int]) -> int:
         """Where a piece starts once it repeats whole sentences of the last, or else words."""
