@@ -101,7 +101,7 @@ class Model:
         context = inside[:, 0] + 2 * inside[:, 1]
         new = words["new"][word]  # The closed classes have no new words.
         names, closed = self._kinds
-        tags = np.empty(len(word), np.int64)
+        tags, seconds = np.zeros((2, len(word)), np.int64)
         scored = self.network.scores(words["vector"], word, sentence_start, self._contexts, context)
         for block, scores in scored:
             best = scores.argmax(axis=1)
@@ -112,7 +112,22 @@ class Model:
                 )
                 best[wrong] = np.where(barred, -np.inf, scores[wrong]).argmax(axis=1)
             tags[block] = best
+            adjectives = np.flatnonzero(self._is["ADJ"][best])
+            others = np.where(self._is["ADJ"], -np.inf, scores[adjectives])
+            seconds[block][adjectives] = others.argmax(axis=1)
+        self._restore_verbs(tags, seconds, sentence_start)
         return tags
+
+    def _restore_verbs(self, tags: Ints, seconds: Ints, sentence_start: Bools) -> None:
+        """In a sentence with no verb, an adjective between a noun and a determiner is the verb,
+        if that was the second choice for it."""
+        is_, inside = self._is, ~sentence_start
+        between = is_["NOUN"][tags[:-2]] & is_["ADJ"][tags[1:-1]] & is_["DET"][tags[2:]]
+        if len(at := np.flatnonzero(between & inside[1:-1] & inside[2:]) + 1):
+            sentence = sentence_start.cumsum()
+            verbs = np.bincount(sentence, (is_["VERB"] | is_["AUX"])[tags])
+            at = at[is_["VERB"][seconds[at]] & (verbs[sentence[at]] == 0)]
+            tags[at] = seconds[at]
 
     def _knows(self, word: str) -> bool:
         return bool(self._rows(Features([word], self.lists).hashes())[0, 0])
@@ -137,6 +152,12 @@ class Model:
         """Which classes are those of names, and which are closed."""
         pos = np.array([tag.partition(" ")[0] for tag in self.tags])
         return pos == "PROPN", np.isin(pos, _CLOSED_CLASSES)
+
+    @cached_property
+    def _is(self) -> dict[str, Bools]:
+        """Which classes are of each part of speech."""
+        pos = np.array([tag.partition(" ")[0] for tag in self.tags])
+        return {name: pos == name for name in ("ADJ", "AUX", "DET", "NOUN", "VERB")}
 
     def save(self, path: Path) -> None:
         """Write the model as a store."""
