@@ -25,7 +25,7 @@ EVIDENCE = 7.0
 
 ALIKE = 0.47
 """The average likeness of the words of a lexical set: a cosine, and the two bonuses below."""
-SAME_TYPE, KIN = 0.12, 0.25
+SAME_TYPE, KIN = 0.12, 0.33
 ALIKE_SORTS = 0.62
 """The cosine of the mean vectors of two types or sets that are alternatives in one pattern."""
 COHERENT = 0.2
