@@ -100,7 +100,7 @@ class Model:
         inside = contexts(words, word, sentence_start)
         context = inside[:, 0] + 2 * inside[:, 1]
         new = words["new"][word]  # The closed classes have no new words.
-        names, closed = self._kinds
+        names, closed = self._is["PROPN"], self._is["closed"]
         tags, seconds = np.zeros((2, len(word)), np.int64)
         scored = self.network.scores(words["vector"], word, sentence_start, self._contexts, context)
         for block, scores in scored:
@@ -148,16 +148,11 @@ class Model:
         return self.network.embed(rows)
 
     @cached_property
-    def _kinds(self) -> tuple[Bools, Bools]:
-        """Which classes are those of names, and which are closed."""
-        pos = np.array([tag.partition(" ")[0] for tag in self.tags])
-        return pos == "PROPN", np.isin(pos, _CLOSED_CLASSES)
-
-    @cached_property
     def _is(self) -> dict[str, Bools]:
-        """Which classes are of each part of speech."""
+        """Which classes are of each part of speech, and which are `closed`."""
         pos = np.array([tag.partition(" ")[0] for tag in self.tags])
-        return {name: pos == name for name in ("ADJ", "AUX", "DET", "NOUN", "VERB")}
+        parts = {name: pos == name for name in ("ADJ", "AUX", "DET", "NOUN", "PROPN", "VERB")}
+        return parts | {"closed": np.isin(pos, _CLOSED_CLASSES)}
 
     def save(self, path: Path) -> None:
         """Write the model as a store."""
